@@ -1,0 +1,1 @@
+"""The dialog service: rules, storage, back ends, HTTP API and command line."""

@@ -1,0 +1,1 @@
+"""Dialog state, values and policy. Pure: no I/O and no torch."""

@@ -1,0 +1,60 @@
+"""What a turn needs from the world outside it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Protocol
+
+from app.dialog.calls import ApiCall, ApiResult
+from app.dialog.values import LiveService
+from models.types import Act, Reading, Retrieved, TrackerInput
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    now: datetime
+    """The user's wall clock, with no time zone."""
+    services: frozenset[str] | None = None
+    context: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Acts to be worded, with values in canonical form."""
+
+    acts: tuple[Act, ...]
+    service: LiveService | None = None
+    intent: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    text: str
+    plain: bool
+    """Whether a plain sentence stood in for one that the generator could have written."""
+
+
+class Catalog(Protocol):
+    """One version of the cache, with everything disabled left out."""
+
+    @property
+    def version(self) -> int: ...
+
+    @property
+    def names(self) -> Collection[str]:
+        """The services that have an intent in service, oldest first."""
+
+    def get(self, name: str) -> LiveService | None: ...
+
+    def search(self, query: str, top_n: int, services: Collection[str] | None = None) -> list[Retrieved]: ...
+
+
+class Backend(Protocol):
+    def __call__(self, call: ApiCall) -> ApiResult: ...
+
+
+class Engine(Protocol):
+    def track(self, turns: Sequence[TrackerInput]) -> list[Reading]: ...
+
+    def word(self, speech: Speech) -> Wording: ...

@@ -1,0 +1,1 @@
+"""Service schemas and the versioned cache of their entries."""

@@ -1,0 +1,1 @@
+"""The retriever, the tracker, the generators and their shipped weights."""

@@ -1,0 +1,1 @@
+"""Model-written services and the seeded generator of their dialogues."""
