@@ -1,0 +1,41 @@
+"""Text as comparable words."""
+
+import re
+import unicodedata
+
+WORD = re.compile(r"[^\W_]+(?:['\u2019\u0300-\u036f]+[^\W_]*)*|&")
+FUNCTION_WORDS = frozenset(
+    "a about after all also am an and any are as at be but by can could do for from get go good have he hello her here "  # noqa: SIM905
+    "hi him his how i if in is it its just like me more my need no not now of ok okay on one or other our out please "
+    "she so some sure than thanks that the them then there they this time to today up us want was we what when where "
+    "which who why will with would yes you your".split()
+)
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_MARKS = re.compile("['\u2019\u0300-\u036f]")
+_PLAIN_WORD = re.compile(r"[^\W_]+")
+
+
+def words(text: str) -> list[str]:
+    """Case, accents, apostrophes and punctuation are dropped."""
+    if text.isascii():
+        text = text.lower().replace("'", "")
+    else:
+        text = _MARKS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return _PLAIN_WORD.findall(text.replace("&", " and "))
+
+
+def name_key(text: str) -> str:
+    return " ".join(words(text))
+
+
+def identifier_words(name: str) -> list[str]:
+    return words(_HUMP.sub(" ", name))
+
+
+def singular(word: str) -> str:
+    if len(word) > 4 and word.endswith("ies"):
+        return word[:-3] + "y"
+    if word.endswith(("sses", "shes", "ches", "xes")):
+        return word[:-2]
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
