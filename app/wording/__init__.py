@@ -1,0 +1,1 @@
+"""Turns the assistant's acts into a reply."""

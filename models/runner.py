@@ -1,0 +1,100 @@
+"""Runs a torch module on numpy arrays: through ONNX Runtime in int8 on a CPU, or in half precision on CUDA."""
+
+import logging
+import shutil
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+import onnxruntime
+from numpy.typing import NDArray
+
+from models.files import ModelError, derived
+
+if TYPE_CHECKING:
+    import torch
+
+Arrays = Mapping[str, NDArray[Any]]
+Build = Callable[[], "torch.nn.Module"]
+
+
+class Runner(Protocol):
+    def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
+        """The module's outputs, in order. Several threads may call at once."""
+
+
+def resolve_device(device: str) -> str:
+    """Turns `auto` into `cpu` or `cuda`, without loading torch on a machine that has no NVIDIA driver."""
+    if device == "cpu" or (device == "auto" and not shutil.which("nvidia-smi")):
+        return "cpu"
+    if device != "auto" and device.partition(":")[0] != "cuda":
+        raise ModelError(f"The device is {device!r}, and must be auto, cpu, cuda or cuda:N")
+    import torch
+
+    if device == "auto":
+        return "cuda" if torch.cuda.is_available() else "cpu"
+    if not torch.cuda.is_available():
+        raise ModelError(f"The device is {device}, but torch finds no CUDA GPU")
+    return device
+
+
+def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", threads: int = 1) -> Runner:
+    """`key` names the exported file, so it must change whenever the weights or the module's code do.
+
+    `build` is not called on a CPU once that file exists. `example` holds the arguments of the module's `forward`, in
+    order. The module is traced, so that every axis may vary but no Python branch may depend on a size or a value.
+    """
+    device = resolve_device(device)
+    if device != "cpu":
+        return TorchRunner(build(), device)
+    return OnnxRunner(derived(f"{key}.int8.onnx", partial(_export, build, example)), threads)
+
+
+class OnnxRunner:
+    def __init__(self, path: Path, threads: int = 1) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Without VNNI, the fastest 8-bit products overflow. This picks exact ones there, and changes nothing elsewhere.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        self._names = [argument.name for argument in self._session.get_inputs()]
+
+    def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
+        outputs: list[NDArray[Any]] = self._session.run(None, {name: inputs[name] for name in self._names})
+        return outputs
+
+
+class TorchRunner:
+    def __init__(self, module: "torch.nn.Module", device: str) -> None:
+        self._module = module.to(device).eval()
+        self._device = device
+
+    def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
+        import torch
+
+        with torch.inference_mode(), torch.autocast("cuda", torch.float16, enabled=self._device != "cpu"):
+            result = self._module(**{name: torch.tensor(array, device=self._device) for name, array in inputs.items()})
+        outputs = [result] if isinstance(result, torch.Tensor) else result
+        return [(output.float() if output.is_floating_point() else output).cpu().numpy() for output in outputs]
+
+
+def _export(build: Build, example: Arrays, path: Path) -> None:
+    import torch
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    logging.getLogger(__name__).info("Preparing %s for this machine; later starts skip this", path.name)
+    full = path.with_name("float32.onnx")
+    # Tracing takes a tenth of the time of torch.export, and warns of every size that it reads.
+    with warnings.catch_warnings(action="ignore"), torch.no_grad():
+        torch.onnx.export(
+            build().eval(),
+            tuple(torch.tensor(array) for array in example.values()),
+            full,
+            input_names=list(example),
+            dynamic_axes={name: {axis: f"{name}_{axis}" for axis in range(a.ndim)} for name, a in example.items()},
+            dynamo=False,
+        )
+    quantize_dynamic(full, path, op_types_to_quantize=["MatMul"], per_channel=True, weight_type=QuantType.QInt8)
