@@ -30,7 +30,6 @@ class UserAct(StrEnum):
     POSTPONE = auto()
     RESUME = auto()
     ASK_IDENTITY = auto()
-    OUT_OF_SCOPE = auto()
 
 
 class ActKind(StrEnum):
@@ -101,7 +100,9 @@ class Carried:
     slot: str
     value: str
     type: SlotType
-    description: str = ""
+    from_user: bool = True
+    latest: bool = True
+    """Whether its service is the one used most recently."""
 
 
 @dataclass(frozen=True, slots=True)

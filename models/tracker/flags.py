@@ -1,0 +1,106 @@
+"""The facts about a token, or a pair of tokens, that the tracker is told besides the words.
+
+The order of every member is part of the shipped weights: add new ones at the end.
+"""
+
+from enum import IntEnum, auto
+
+from cache_store.schema import SlotType
+from models.types import ActKind
+
+
+class Flag(IntEnum):
+    USER = 0
+    SERVICE = auto()
+    INTENT = auto()
+    SLOT = auto()
+    VALUE = auto()
+    CARRIED = auto()
+    FIRST = auto()
+    NAME = auto()
+    CAPITALISED = auto()
+    MENTION_START = auto()
+    KNOWN_NAME = auto()
+    ECHO = auto()
+    HAS_FLOOR = auto()
+    OTHER_HAS_FLOOR = auto()
+    USED_BEFORE = auto()
+    ACTIVE = auto()
+    TRANSACTIONAL = auto()
+    SETTABLE = auto()
+    CATEGORICAL = auto()
+    BOOLEAN = auto()
+    FILLED = auto()
+    FILLED_DONTCARE = auto()
+    REQUIRED = auto()
+    OPTIONAL = auto()
+    HAS_SYSTEM_VALUE = auto()
+    SYSTEM_VALUE_DIFFERS = auto()
+    REQUESTED = auto()
+    PROPOSED = auto()
+    OFFERED = auto()
+    CONFIRMED = auto()
+    INFORMED = auto()
+    IN_TEXT = auto()
+    FROM_USER = auto()
+    LATEST = auto()
+
+
+class Relation(IntEnum):
+    NONE = 0
+    SAME_ELEMENT = auto()
+    SAME_WORD = auto()
+    VALUE_OF = auto()
+    REQUIRES = auto()
+    ALLOWS = auto()
+    SAME_TYPE = auto()
+    NAMES = auto()
+    ECHOES = auto()
+    WITHIN_TEXT = auto()
+
+
+class Special(IntEnum):
+    """What can happen to a slot besides taking a span, a listed value or a carried one."""
+
+    UNCHANGED = 0
+    DONTCARE = auto()
+    SYSTEM = auto()
+    CLEARED = auto()
+    TRUE = auto()
+    FALSE = auto()
+    # Counts that are implied rather than said: "just me", "my wife and I".
+    ONE = auto()
+    TWO = auto()
+    THREE = auto()
+    FOUR = auto()
+
+
+class Relevance(IntEnum):
+    NONE = 0
+    LEAVING = auto()
+    FOCUS = auto()
+
+
+IMPLIED_COUNTS = {Special.ONE: "1", Special.TWO: "2", Special.THREE: "3", Special.FOUR: "4"}
+
+_HEARD_ACTS = (
+    ActKind.REQUEST,
+    ActKind.CONFIRM,
+    ActKind.OFFER,
+    ActKind.INFORM,
+    ActKind.OFFER_INTENT,
+    ActKind.NOTIFY_SUCCESS,
+    ActKind.NOTIFY_FAILURE,
+    ActKind.REQ_MORE,
+)
+TYPE_FLAG = {slot_type: len(Flag) + i for i, slot_type in enumerate(SlotType)}
+ACT_FLAG = {kind: len(Flag) + len(SlotType) + i for i, kind in enumerate(_HEARD_ACTS)}
+FLAG_COUNT = len(Flag) + len(TYPE_FLAG) + len(ACT_FLAG)
+
+# The assistant's own acts, as the SGD act that a user would answer in the same way.
+HEARD_AS = {
+    ActKind.NO_RESULTS: ActKind.NOTIFY_FAILURE,
+    ActKind.NO_MORE_RESULTS: ActKind.NOTIFY_FAILURE,
+    ActKind.CLARIFY_VALUE: ActKind.REQUEST,
+    ActKind.NO_ANSWER: ActKind.INFORM,
+}

@@ -1,0 +1,210 @@
+"""Seeded dialogues with the model-written services, as tracker examples."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from app.dialog.context import tracker_input
+from app.dialog.state import DialogState
+from app.dialog.values import LiveService
+from cache_store.schema import DONTCARE
+from models.tracker.flags import Relevance
+from models.types import Act, ActKind, Source, Update, UserAct
+from training.synthetic.moves import Move, alike, general_example, general_move
+from training.synthetic.service import Instance
+from training.synthetic.specs import Phrases, ServiceSpec
+from training.synthetic.user import User
+from training.synthetic.utterance import plain, type_out
+from training.tracker.example import Example, unrelated
+from training.tracker.rivals import Rivals
+
+A = UserAct
+
+_GENERAL_RATE = 0.22
+_RIVAL_RATE = {True: 0.55, False: 0.07}  # by whether the turn opens a task
+# Where two acts overlap, the one that was not drawn is not counted against the tracker.
+_OVERLAPS = {
+    A.SELECT: {A.AFFIRM, A.INFORM_INTENT},
+    A.AFFIRM_INTENT: {A.AFFIRM, A.INFORM_INTENT},
+    A.INFORM_INTENT: {A.GREET, A.RESUME, A.CANCEL, A.REQUEST_ALTS},
+}
+
+
+class Dialogue:
+    def __init__(self, rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> None:
+        self.rng, self.phrases, self.rivals = rng, phrases, rivals
+        first = rng.choice(specs)
+        second = rng.choice([spec for spec in specs if spec.topic != first.topic])
+        strangers = [value for spec in rng.sample(specs, 12) for slot in spec.slots.values() for value in slot.values]
+        self.services = [Instance(spec, phrases, rng, strangers or phrases["streets"]) for spec in (first, second)]
+        self.state = DialogState()
+
+    def lookup(self, name: str) -> LiveService | None:
+        return next((service.live for service in self.services if service.spec.name == name), None)
+
+    def __iter__(self) -> Iterator[Example]:
+        first, second = self.services
+        visits = self.rng.choices([[first], [first, second], [first, second, first]], [40, 35, 25])[0]
+        for service in visits:
+            yield from self.visit(service, self.rng.randint(0, 4))
+
+    def visit(self, service: Instance, turns: int) -> Iterator[Example]:
+        if not self.state.last_acts and self.rng.random() < 0.25:
+            yield self.general(service)
+            self.state.say(None, [Act(ActKind.GREET)])
+        user = User(service, self.state.enter(service.spec.name), self.rng)
+        move = self.opening(user)
+        for turn in range(turns + 1):
+            yield from self.play(user, move, opens=turn == 0)
+            self.state.say(service.spec.name, self.respond(user, move))
+            if self.rng.random() < _GENERAL_RATE * (2 if self.state.last(ActKind.CONFIRM) else 1):
+                yield self.general(service)
+            move = self.next_move(user)
+
+    def general(self, service: Instance) -> Example:
+        text, act = general_move(self.rng, self.phrases, [act.kind for act in self.state.last_acts])
+        return general_example(tracker_input(self.state.model_copy(deep=True), service.live, text, self.lookup), act)
+
+    def opening(self, user: User) -> Move:
+        rng, service = self.rng, user.service
+        if user.frame.intent and rng.random() < 0.75:
+            task = plain(rng.choice([service.spec.topic, service.spec.intents[user.frame.intent].about.lower()]))
+            back = Move(user.say("resume_task", task=task), {A.RESUME})
+            more = user.volunteer() or user.correct()
+            if more is None or rng.random() < 0.4:
+                return back
+            lead = rng.choice([[*back.text, *plain(", ")], plain("ok "), plain("anyway, "), []])
+            return Move(lead + more.text, {A.RESUME} if len(lead) > 1 else set())
+        carried = tracker_input(self.state, service.live, "", self.lookup).carried
+        move = user.request(user.frame.intent or rng.choice(list(service.spec.intents)), carried)
+        if self.state.service and rng.random() < 0.6:
+            move.text = user.say(rng.choice(["switch", "switch", "drop_and_switch"]), request=move.text)
+        return move
+
+    def next_move(self, user: User) -> Move:
+        act = self.state.last_acts[-1]
+        if act.kind == ActKind.REQUEST:
+            return user.pick(
+                (66, lambda: user.answer(act.slot)),
+                (7, lambda: user.volunteer(besides=act.slot)),
+                (10, user.correct),
+                (4, lambda: user.rule_out(act.slot)),
+                (3, lambda: user.dontcare(act.slot, asked=True)),
+                (4, user.ask),
+                (4, user.another_intent),
+                (1, user.take_back),
+            )
+        if act.kind == ActKind.CONFIRM:
+            return user.pick(
+                (14, lambda: Move(user.say("yes"), {A.AFFIRM})),
+                (14, lambda: Move(user.say("no"), {A.NEGATE})),
+                (42, lambda: user.correct(at_read_back=True)),
+                (8, lambda: user.take_back(at_read_back=True)),
+                (7, user.volunteer),
+                (14, user.ask_at_read_back),
+                (3, user.another_intent),
+            )
+        if act.kind == ActKind.OFFER:
+            return user.pick(
+                (22, user.select),
+                (30, lambda: user.book(self.next_intent(user))),
+                (25, user.ask),
+                (20, user.narrow),
+                (3, user.relax),
+                (3, user.take_back),
+                (5, user.another_intent),
+            )
+        if act.kind == ActKind.OFFER_INTENT:
+            decline = Move(user.say("decline_offer"), {A.NEGATE_INTENT})
+            return user.pick(
+                (60, lambda: user.accept_offer(act.values[0])), (20, lambda: decline), (12, user.ask), (8, user.select)
+            )
+        again = lambda: user.request(user.frame.intent or "")  # noqa: E731
+        if act.kind == ActKind.DECLINED:
+            anew = Move(user.say("book_it"), {A.INFORM_INTENT})
+            return user.pick((55, user.correct), (15, user.take_back), (15, again), (15, lambda: anew))
+        if act.kind == ActKind.NO_RESULTS:
+            return user.pick((60, user.narrow), (20, user.correct), (10, user.relax), (10, again))
+        return user.pick((30, again), (35, user.another_intent), (25, user.ask), (10, user.correct))
+
+    def next_intent(self, user: User) -> str | None:
+        committing = [name for name, intent in user.service.spec.intents.items() if intent.commits]
+        return committing[0] if len(committing) == 1 else None
+
+    def play(self, user: User, move: Move, opens: bool) -> Iterator[Example]:
+        text, updates = type_out(self.rng, move.text)
+        before = self.state.model_copy(deep=True)
+        spoken = {A.INFORM} if any(update.span or update.source == Source.DONTCARE for update in updates) else set()
+        acts = move.acts | spoken
+        unscored = alike(acts) | {other for act in acts for other in _OVERLAPS.get(act, ())}
+        if spoken and not self.state.last(ActKind.CONFIRM):
+            unscored |= {A.REQUEST_ALTS, A.NEGATE, A.AFFIRM}
+        turn = tracker_input(before, user.service.live, text, self.lookup)
+        ways = {update.slot: [update] for update in updates}
+        for name in move.may_stay:
+            ways[name] = [Update(name, Source.CARRIED, carried.value) for carried in turn.carried]
+        repeated = {u.slot for u in updates if user.frame.slots.get(u.slot, "").lower() == u.value.lower() != ""}
+        intent = move.intent or user.frame.intent
+        yield Example(
+            turn,
+            Relevance.FOCUS,
+            intent,
+            frozenset(acts),
+            frozenset(move.requested),
+            ways,
+            frozenset(move.may_stay | repeated),
+            frozenset(unscored - acts),
+        )
+        yield from self.rival_examples(user.service, before, text, opens)
+        user.frame.intent = intent
+        for update in updates:
+            if update.source == Source.CLEARED:
+                user.frame.slots.pop(update.slot, None)
+            else:
+                user.frame.slots[update.slot] = update.value
+
+    def rival_examples(self, service: Instance, state: DialogState, text: str, opens: bool) -> Iterator[Example]:
+        others = [other.live for other in self.services if other is not service and other.spec.name in state.frames]
+        if others and self.rng.random() < (0.7 if opens else 0.1):
+            yield unrelated(tracker_input(state, others[0], text, self.lookup))
+        if self.rng.random() < _RIVAL_RATE[opens]:
+            rival = self.rivals.draw(self.rng, text, {other.spec.topic for other in self.services})
+            yield unrelated(tracker_input(state, rival, text, self.lookup))
+
+    def respond(self, user: User, move: Move) -> list[Act]:
+        """Roughly what the assistant would do next. It has only to be plausible."""
+        rng, frame, service = self.rng, user.frame, user.service
+        spec, last = service.spec.intents[frame.intent or ""], self.state.last_acts
+        answers = [Act(ActKind.INFORM, name, (self.given(service, name),)) for name in sorted(move.requested)]
+        changed = any(piece.update for piece in move.text)
+        if A.AFFIRM in move.acts:
+            return [*answers, Act(ActKind.NOTIFY_SUCCESS), *[Act(ActKind.REQ_MORE)] * rng.randint(0, 1)]
+        if move.acts & {A.NEGATE, A.NEGATE_INTENT} and not changed:
+            return [Act(ActKind.DECLINED if A.NEGATE in move.acts else ActKind.REQ_MORE)]
+        if missing := [name for name in spec.required if frame.slots.get(name, DONTCARE) == DONTCARE]:
+            name = rng.choice(missing[:2])
+            return [*answers, Act(ActKind.REQUEST, name)]
+        if spec.commits:
+            known = [name for name in spec.parameters if name in frame.slots]
+            return answers + (
+                [Act(ActKind.CONFIRM, name, (frame.slots[name],)) for name in known] or [Act(ActKind.CONFIRM)]
+            )
+        if answers and last:
+            return [*answers, *(replace(act, values=()) for act in last[-1:] if act.kind == ActKind.OFFER)]
+        if A.SELECT in move.acts:
+            intent = self.next_intent(user)
+            return [Act(ActKind.OFFER_INTENT, values=(intent,)) if intent else Act(ActKind.REQ_MORE)]
+        if rng.random() < 0.12 or not spec.results:
+            return [Act(ActKind.NO_RESULTS)]
+        shown = [name for name in spec.results if name not in frame.slots][: rng.randint(1, 4)] or spec.results[:1]
+        return [Act(ActKind.OFFER, name, (self.given(service, name),)) for name in shown]
+
+    def given(self, service: Instance, name: str) -> str:
+        update = service.value(name, allowed_only=True).update
+        return self.state.frames[service.spec.name].slots.get(name) or (update.value if update else "")
+
+
+def examples(rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> Iterator[Example]:
+    """An endless stream."""
+    while True:
+        yield from Dialogue(rng, specs, phrases, rivals)

@@ -1,0 +1,147 @@
+"""A model-written service made concrete: its schema, its rows' names, and ways to say its values."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from app.dialog.values import LiveService
+from cache_store.schema import DONTCARE, Intent, Service, Slot, SlotType
+from models.types import Source, Update
+from training.synthetic import values
+from training.synthetic.specs import Phrases, ServiceSpec, SlotSpec
+from training.synthetic.utterance import Piece, Text, fill, plain
+
+_NAMED_KINDS = (None, "city", "person", "code")
+_DECLARABLE = {slot_type.value for slot_type in SlotType}
+_IMPLIED = {"1": ["just me", "only me", "just the one", "a single one"], "2": ["two of us", "a pair", "a couple"]}
+
+
+def build_schema(spec: ServiceSpec, rng: Random) -> Service:
+    """One of the schemas that an operator might write for the service."""
+    terse = rng.random() < 0.08
+    slots = {name: _slot(name, slot, rng, terse) for name, slot in spec.slots.items()}
+    intents = [
+        Intent(
+            name=name,
+            description=intent.about,
+            is_transactional=intent.commits,
+            required_slots=tuple(intent.required),
+            optional_slots=dict.fromkeys(intent.optional, DONTCARE),
+            result_slots=tuple(dict.fromkeys(intent.results + intent.parameters)),
+        )
+        for name, intent in spec.intents.items()
+    ]
+    return Service(service_name=spec.name, description=spec.about, slots=tuple(slots.values()), intents=tuple(intents))
+
+
+def _slot(name: str, spec: SlotSpec, rng: Random, terse: bool) -> Slot:
+    listed = tuple(spec.choices)
+    if spec.kind == "bool":
+        listed = ("True", "False")
+    elif spec.kind == "number" and spec.range and spec.range[1] - spec.range[0] < 10 and rng.random() < 0.5:
+        listed = tuple(map(str, range(int(spec.range[0]), int(spec.range[1]) + 1)))
+    # The rest are left to inference, whose mistakes the tracker has to live with.
+    declared = SlotType(spec.kind) if spec.kind in _DECLARABLE and rng.random() < 0.5 else None
+    description = "" if terse else spec.about
+    return Slot(name=name, description=description, is_categorical=bool(listed), possible_values=listed, type=declared)
+
+
+@dataclass(frozen=True)
+class Instance:
+    spec: ServiceSpec
+    phrases: Phrases
+    rng: Random
+    strangers: list[str]
+    """Other services' free-text values, which keep the tracker from learning values by heart."""
+
+    @cached_property
+    def names(self) -> dict[str, list[str]]:
+        """The names in its rows. Half of all services have no rows."""
+        if self.rng.random() < 0.5:
+            return {}
+        returned = {name for intent in self.spec.intents.values() for name in intent.results}
+        return {
+            name: sorted({values.draw(self.rng, slot, self.phrases) for _ in range(12)})
+            for name, slot in self.spec.slots.items()
+            if name in returned and slot.kind in _NAMED_KINDS and not slot.choices
+        }
+
+    @cached_property
+    def live(self) -> LiveService:
+        return LiveService.build(build_schema(self.spec, self.rng), self.names)
+
+    def value(self, name: str, allowed_only: bool = False) -> Piece:
+        rng, spec = self.rng, self.spec.slots[name]
+        if spec.kind == "bool":
+            value = rng.choice(["True", "False"])
+            said = rng.choice(spec.yes or ["yes"]) if value == "True" else rng.choice(spec.no or ["no"])
+            return Piece(said, Update(name, Source.CATEGORY, value))
+        if spec.choices and (allowed_only or not spec.others or rng.random() < 0.88):
+            value = rng.choice(list(spec.choices))
+            aliases = spec.choices[value]
+            said = rng.choice(aliases) if aliases and rng.random() < 0.4 else rng.choice([value, value.lower()])
+            return Piece(said.replace("_", " "), Update(name, Source.CATEGORY, value))
+        if spec.choices:
+            said = rng.choice(spec.others)
+        elif name in self.names and rng.random() < 0.8:
+            said = rng.choice(self.names[name])
+        elif spec.values and rng.random() < 0.12:
+            said = rng.choice(self.strangers)
+        else:
+            said = values.draw(rng, spec, self.phrases)
+        return Piece(said, Update(name, Source.SPAN, said), exact=spec.kind not in (None, "city", "date"))
+
+    def bare(self, name: str) -> Text:
+        """A value as an answer to a question about its slot."""
+        rng, spec, piece = self.rng, self.spec.slots[name], self.value(name)
+        if spec.kind == "bool" and piece.update and rng.random() < 0.6:
+            short = ["yes", "yeah", "yes please", "y", "sure"], ["no", "nope", "no thanks", "n", "nah"]
+            return [Piece(rng.choice(short[piece.update.value == "False"]), piece.update)]
+        if spec.kind == "number" and rng.random() < 0.08:
+            count = rng.choice(list(_IMPLIED))
+            return [Piece(rng.choice(_IMPLIED[count]), Update(name, Source.CATEGORY, count))]
+        return [piece]
+
+    def phrase(self, name: str, value: Text | None = None) -> Text:
+        """A value with words that tell which slot it is for."""
+        rng, spec = self.rng, self.spec.slots[name]
+        value = value or [self.value(name)]
+        if spec.kind == "bool":
+            return value
+        templates = [template for template in spec.say if template.count("{}") == 1 and template.count("{") == 1]
+        if templates and rng.random() < 0.85:
+            return fill(rng.choice(templates), {"": value})
+        return self.noun(name) + plain(rng.choice([" ", " is ", ": ", " should be "])) + value
+
+    def noun(self, name: str) -> Text:
+        return plain(self.rng.choice([*self.spec.slots[name].noun * 3, name.replace("_", " ")]))
+
+    def question(self, name: str) -> Text:
+        asks = self.spec.slots[name].ask
+        if asks and self.rng.random() < 0.7:
+            return plain(self.rng.choice(asks) + self.rng.choice(["", "?"]))
+        return fill(self.rng.choice(self.phrases["ask_noun"]), {"noun": self.noun(name)})
+
+    def is_distinct(self, name: str, among: list[str]) -> bool:
+        """Whether a bare value of this slot could belong to no other."""
+        spec = self.spec.slots[name]
+        if spec.choices or spec.kind == "bool":
+            return True
+        return all(
+            other == name or self.spec.slots[other].choices or self.spec.slots[other].kind != spec.kind
+            for other in among
+        )
+
+    def ranges(self, among: list[str]) -> list[tuple[str, str]]:
+        """Pairs of slots that are said as "from one to the other"."""
+
+        def says(name: str, *endings: str) -> bool:
+            return any(template.endswith(endings) for template in self.spec.slots[name].say)
+
+        return [
+            (first, second)
+            for first in among
+            for second in among
+            if first != second and self.spec.slots[first].kind == self.spec.slots[second].kind is not None
+            if says(first, "from {}") and says(second, "to {}", "until {}", "till {}") and not says(second, "from {}")
+        ]

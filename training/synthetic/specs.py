@@ -1,0 +1,78 @@
+"""The model-written services and phrase banks, as read from their YAML files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+Split = Literal["train", "dev"]
+Kind = Literal["date", "time", "number", "amount", "email", "phone", "code", "person", "city", "address", "bool"]
+Phrases = dict[str, list[str]]
+
+_FOLDER = Path(__file__).parent
+_SERVICE_FOLDERS = {"train": "services", "dev": "dev_services"}
+
+
+class _Spec(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    about: str = ""
+
+
+class SlotSpec(_Spec):
+    """A slot has one of `kind`, `values` and `choices`."""
+
+    kind: Kind | None = None
+    values: list[str] = []
+    choices: dict[str, list[str]] = {}
+    """Each allowed value, with other ways to say it."""
+    others: list[str] = []
+    """Plausible values that are not allowed."""
+    range: tuple[float, float] | None = None
+    like: str | None = None
+    """A code whose letters and digits are drawn anew."""
+    say: list[str] = []
+    """Phrases that give the value, with `{}` for it."""
+    yes: list[str] = []
+    no: list[str] = []
+    noun: list[str] = []
+    ask: list[str] = []
+
+
+class IntentSpec(_Spec):
+    commits: bool = False
+    required: list[str] = []
+    optional: list[str] = []
+    results: list[str] = []
+    say: list[str]
+    """Requests, with `{slot}` for the values that they give."""
+
+    @property
+    def parameters(self) -> list[str]:
+        return self.required + self.optional
+
+
+class ServiceSpec(_Spec):
+    name: str
+    topic: str
+    """Shared by services whose requests could be confused."""
+    slots: dict[str, SlotSpec]
+    intents: dict[str, IntentSpec]
+
+
+def _read(path: Path) -> object:
+    # The base loader keeps "no", "on" and "007" as the text that they are.
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
+
+
+def load_services(split: Split) -> list[ServiceSpec]:
+    files = map(_read, sorted((_FOLDER / _SERVICE_FOLDERS[split]).glob("*.yaml")))
+    return [ServiceSpec.model_validate(item) for file in files if isinstance(file, Iterable) for item in file]
+
+
+def load_phrases(split: Split) -> Phrases:
+    phrases = _read(_FOLDER / "chat" / f"{split}.yaml")
+    assert isinstance(phrases, dict)
+    return phrases

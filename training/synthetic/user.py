@@ -1,0 +1,279 @@
+"""A simulated user of one model-written service: what they might say after each act of the assistant."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from app.dialog.state import Frame
+from cache_store.schema import DONTCARE
+from models.types import Carried, Source, Update, UserAct
+from training.synthetic import values
+from training.synthetic.moves import Move
+from training.synthetic.service import Instance
+from training.synthetic.utterance import Piece, Text, fill, join, placeholders, plain, unlabelled
+
+A = UserAct
+
+_JOINERS = [" ", " ", ", ", ", ", " and ", ". "]
+_SAME = {"date": "same_date", "time": "same_time", "city": "same_place"}
+_ORDINALS = ["first", "second", "second", "third", "last", "1st", "2nd", "3rd", "fourth"]
+_SUPERLATIVES = ["cheapest", "earliest", "latest", "best rated", "biggest", "most expensive", "smallest", "shortest"]
+_FILLERS = ["ok so ", "ok, ", "hmm ", "wait, ", "right, and ", "before I confirm, ", "sure but ", "okay but first ", ""]
+
+
+@dataclass
+class User:
+    service: Instance
+    frame: Frame
+    rng: Random
+
+    def say(self, bank: str, **parts: Text) -> Text:
+        return fill(self.rng.choice(self.service.phrases[bank]), parts)
+
+    def pick(self, *weighted: tuple[float, Callable[[], Move | None]]) -> Move:
+        """One of the moves that are possible here, by weight."""
+        while True:
+            if move := self.rng.choices([make for _, make in weighted], [weight for weight, _ in weighted])[0]():
+                return move
+
+    @property
+    def parameters(self) -> list[str]:
+        return self.service.spec.intents[self.frame.intent or ""].parameters
+
+    def unfilled(self, names: list[str]) -> list[str]:
+        return [name for name in names if name not in self.frame.slots]
+
+    def some(self, names: list[str], *weights: float) -> list[str]:
+        count = self.rng.choices(range(len(weights)), weights)[0]
+        return self.rng.sample(names, min(count, len(names)))
+
+    def value(self, name: str) -> Text:
+        """A value, at times after a slip or beside one that is not wanted."""
+        wanted, other = self.service.value(name), self.service.value(name)
+        if self.service.spec.slots[name].kind == "bool" or _same(wanted, other) or self.rng.random() > 0.07:
+            return [wanted]
+        parts = {"new": [wanted], "old": unlabelled([other])}
+        if self.rng.random() < 0.5:
+            return self.say("self_correct", **parts)
+        return fill(self.rng.choice(["{new}, not {old}", "{new} (not {old})", "{new} rather than {old}"]), parts)
+
+    def phrases(self, names: list[str]) -> list[Text]:
+        """Phrases that give these slots, with two ends of a range said together."""
+        said, left = [], list(names)
+        for first, second in self.service.ranges(names):
+            if first in left and second in left and self.rng.random() < 0.6:
+                left = [name for name in left if name not in (first, second)]
+                forms = ["from {a} to {b}", "{a} to {b}", "from {a} until {b}", "to {b} from {a}"]
+                if self.service.spec.slots[first].kind in ("date", "time"):
+                    forms += ["{a}-{b}", "{a} - {b}", "between {a} and {b}", "{a} till {b}"]
+                said.append(fill(self.rng.choice(forms), {"a": self.value(first), "b": self.value(second)}))
+        said += [self.service.phrase(name, self.value(name)) for name in left]
+        self.rng.shuffle(said)
+        return said
+
+    def request(self, intent: str, carried: tuple[Carried, ...] = ()) -> Move:
+        rng, spec = self.rng, self.service.spec.intents[intent]
+        template = rng.choice([t for t in spec.say if set(placeholders(t)) <= set(spec.parameters)] or [spec.about])
+        given = placeholders(template)
+        rest = [name for name in spec.parameters if name not in given]
+        move = Move([], {A.INFORM_INTENT}, intent)
+        extra = self.some(rest, *((70, 20, 10) if given else (30, 20, 20, 15, 10, 5)))
+        parts = [fill(template.rstrip("?."), {name: self.value(name) for name in given})]
+        if not given and rng.random() < 0.2:
+            bare = [name for name in extra if self.service.is_distinct(name, spec.parameters)]
+            parts += [[self.service.value(name)] for name in bare]
+            parts += self.phrases([name for name in extra if name not in bare])
+        else:
+            parts += self.phrases(extra)
+        parts += self.refer_back([name for name in rest if name not in extra], carried, move)
+        if not spec.commits and rng.random() < 0.12:
+            parts += self.limits(intent)
+        move.text = join(parts, _JOINERS, rng)
+        if rng.random() < 0.2:
+            move.text = self.say("opener") + move.text
+        if rng.random() < 0.15:
+            move.text += self.say("closer")
+        return move
+
+    def refer_back(self, names: list[str], carried: tuple[Carried, ...], move: Move) -> list[Text]:
+        """ "The same day", or nothing, which leaves it open whether an earlier day or place is meant."""
+        said: list[Text] = []
+        for name in names:
+            kind = self.service.spec.slots[name].kind
+            sources = [
+                c for c in carried if c.type == kind or (kind == "city" and c.value in self.service.phrases["cities"])
+            ]
+            if kind not in _SAME or len(sources) != 1:
+                continue
+            update = Update(name, Source.CARRIED, sources[0].value)
+            if (
+                self.service.is_distinct(name, self.service.spec.intents[move.intent or ""].parameters)
+                and self.rng.random() < 0.5
+            ):
+                said.append([*self.say(_SAME[kind]), Piece("", update)])
+            elif kind != "time":
+                move.may_stay.add(name)
+        return said
+
+    def limits(self, intent: str) -> list[Text]:
+        """A bound or an order on a result, which fills no slot."""
+        spec, slots = self.service.spec.intents[intent], self.service.spec.slots
+        kinds = {slots[name].kind for name in spec.results} - {slots[name].kind for name in spec.parameters}
+        options = [f"{self.rng.choice(_SUPERLATIVES)} {self.rng.choice(['first', 'one', 'please'])}"]
+        if "amount" in kinds:
+            word = self.rng.choice(["under", "under", "less than", "no more than", "below", "over", "for at most"])
+            options += [f"{word} {values.amount(self.rng, 10, 300)}"] * 3
+        if "time" in kinds:
+            options += [f"{self.rng.choice(['before', 'after'])} {values.time(self.rng)}"] * 2
+        return [plain(self.rng.choice(options))]
+
+    def another_intent(self) -> Move | None:
+        others = [name for name in self.service.spec.intents if name != self.frame.intent]
+        return self.request(self.rng.choice(others)) if others else None
+
+    def answer(self, name: str) -> Move:
+        rng, service = self.rng, self.service
+        bare = service.bare(name) if rng.random() < 0.9 else self.value(name)
+        forms = [bare] * 5 + [service.phrase(name, self.value(name))] * 2
+        if service.spec.slots[name].kind != "bool":
+            forms += [self.say("answer", value=bare)] * 2 + [
+                self.say("answer_noun", noun=service.noun(name), value=bare)
+            ]
+        others = [other for other in self.unfilled(self.parameters) if other != name]
+        if pair := next((p for p in service.ranges([name, *others]) if name in p and rng.random() < 0.3), None):
+            return Move(join(self.phrases(list(pair)), _JOINERS, rng))
+        extra = [
+            [service.value(other)] if rng.random() < 0.3 and service.is_distinct(other, self.parameters) else phrase
+            for other in self.some(others, 75, 18, 7)
+            for phrase in self.phrases([other])
+        ]
+        return Move(join([rng.choice(forms), *extra], _JOINERS, rng))
+
+    def volunteer(self, besides: str = "") -> Move | None:
+        names = self.some([name for name in self.unfilled(self.parameters) if name != besides], 0, 80, 20)
+        return Move(join(self.phrases(names), _JOINERS, self.rng)) if names else None
+
+    def dontcare(self, name: str, asked: bool) -> Move:
+        text = self.say("dontcare") if asked else self.say("dontcare_noun", noun=self.service.noun(name))
+        return Move([*text, Piece("", Update(name, Source.DONTCARE, DONTCARE))])
+
+    def relax(self) -> Move | None:
+        optional = self.service.spec.intents[self.frame.intent or ""].optional
+        return self.dontcare(self.rng.choice(optional), asked=False) if optional else None
+
+    def filled_slot(self) -> str | None:
+        filled = [name for name in self.parameters if self.frame.slots.get(name, DONTCARE) != DONTCARE]
+        return self.rng.choice(filled) if filled else None
+
+    def correct(self, at_read_back: bool = False) -> Move | None:
+        name = self.filled_slot()
+        if name is None:
+            return None
+        rng, service, old = self.rng, self.service, self.frame.slots[name]
+        new = service.value(name)
+        if new.update is None or new.update.value.lower() == old.lower():
+            return None
+        parts = {"new": [new], "old": plain(old), "noun": service.noun(name), "phrase": service.phrase(name, [new])}
+        banks = ["correct_phrase"] * 2 + ["yes_but"] * at_read_back
+        if service.spec.slots[name].kind != "bool":
+            banks += ["correct_noun", "correct_noun", "correct_old"]
+            if service.is_distinct(name, self.parameters):
+                banks += ["correct"] * 4 + ["yes_but_value"] * at_read_back
+        text = self.say(rng.choice(banks), **parts)
+        if rng.random() < 0.12:
+            text = parts["new" if service.is_distinct(name, self.parameters) else "phrase"]
+        if rng.random() < 0.15 and (others := [other for other in self.parameters if other != name]):
+            text = join([text, service.phrase(rng.choice(others))], [" and ", ", "], rng)
+        return Move(text, {A.NEGATE} if at_read_back else set())
+
+    def take_back(self, at_read_back: bool = False) -> Move | None:
+        """A value is wrong, and no other is given."""
+        name = self.filled_slot()
+        if name is None or self.service.spec.slots[name].kind == "bool":
+            return None
+        if self.rng.random() < 0.6:
+            text = self.say("change_noun", noun=self.service.noun(name))
+        else:
+            text = self.say("reject_value", old=plain(self.frame.slots[name]))
+        return Move([*text, Piece("", Update(name, Source.CLEARED))], {A.NEGATE} if at_read_back else set())
+
+    def rule_out(self, name: str) -> Move | None:
+        """An answer that says what is not wanted, and perhaps what is."""
+        unwanted, wanted = self.service.value(name, allowed_only=True), self.service.value(name)
+        if self.service.spec.slots[name].kind == "bool" or _same(unwanted, wanted):
+            return None
+        text = self.say("reject_value", old=unlabelled([unwanted]))
+        if self.rng.random() < 0.6:
+            text = join(
+                [text, self.say("answer", value=[wanted]) if self.rng.random() < 0.5 else [wanted]],
+                [", ", ". "],
+                self.rng,
+            )
+        return Move(text)
+
+    def ask(self, lead: Text | None = None, acts: tuple[UserAct, ...] = ()) -> Move:
+        slots = self.service.spec.slots
+        names = self.some([name for name in slots if slots[name].ask] or list(slots), 0, 85, 15)
+        if self.rng.random() < 0.15:
+            names = [self.rng.choice(list(slots))]
+        text = join([self.service.question(name) for name in names], [" and ", ", ", " "], self.rng)
+        return Move((lead or []) + text, {A.REQUEST, *acts}, requested=set(names))
+
+    def ask_at_read_back(self) -> Move:
+        if self.rng.random() < 0.3:
+            lead = self.rng.choice(
+                ["yes, ", "Yes. ", "yes please. ", "yep, go ahead. ", "That's right. ", "correct, and "]
+            )
+            return self.ask(plain(lead), (A.AFFIRM,))
+        return self.ask(plain(self.rng.choice([*_FILLERS, "", "", ""])))
+
+    def pointer(self) -> Text:
+        if self.rng.random() < 0.65:
+            return self.say("select_ordinal", ordinal=plain(self.rng.choice(_ORDINALS)))
+        return self.say("select_superlative", superlative=plain(self.rng.choice(_SUPERLATIVES)))
+
+    def select(self) -> Move:
+        return Move((self.say("select") if self.rng.random() < 0.5 else self.pointer()) + self.adopt(), {A.SELECT})
+
+    def adopt(self) -> Text:
+        """The values on offer, which go with choosing the result."""
+        offered = self.frame.system_values.keys() & self.service.live.schema.settable - self.frame.slots.keys()
+        return [Piece("", Update(name, Source.SYSTEM, self.frame.system_values[name])) for name in sorted(offered)]
+
+    def book(self, intent: str | None) -> Move | None:
+        if intent is None:
+            return None
+        rng, spec = self.rng, self.service.spec.intents[intent]
+        if rng.random() < 0.4:
+            move = self.request(intent)
+        else:
+            which = f"{rng.choice(['book', 'reserve', 'get me', 'I want to book', 'order'])} the {rng.choice(_ORDINALS + _SUPERLATIVES)}"
+            opening = rng.choice(
+                [self.say("book_it"), self.say("book_it"), plain(which + rng.choice([" one", " one", ""]))]
+            )
+            names = [name for name in self.unfilled(spec.parameters) if name not in self.frame.system_values]
+            move = Move(join([opening, *self.phrases(self.some(names, 45, 25, 20, 10))], _JOINERS, rng), intent=intent)
+        given = {piece.update.slot for piece in move.text if piece.update}
+        adopted = [piece for piece in self.adopt() if piece.update and piece.update.slot not in given]
+        return replace(move, text=move.text + adopted, acts={A.SELECT, A.INFORM_INTENT})
+
+    def narrow(self) -> Move | None:
+        """Another search, with a value changed, added or limited."""
+        rng, name = self.rng, self.rng.choice(self.parameters or [""])
+        if not name or rng.random() < 0.2:
+            said = self.limits(self.frame.intent or "")[0]
+        elif self.service.is_distinct(name, self.parameters) and rng.random() < 0.5:
+            said = [self.service.value(name)]
+        else:
+            said = self.service.phrase(name)
+        forms = ["what about {}", "how about {}?", "and {}?", "anything {}?", "try {}", "{} instead", "{}", "ok and {}"]
+        return Move(fill(rng.choice(forms), {"": said}), {A.REQUEST_ALTS})
+
+    def accept_offer(self, intent: str) -> Move:
+        names = self.some(self.unfilled(self.service.spec.intents[intent].parameters), 60, 20, 15, 5)
+        opening = self.say(self.rng.choice(["accept_offer", "yes"]))
+        return Move(join([opening, *self.phrases(names)], [", ", " ", ". "], self.rng), {A.AFFIRM_INTENT}, intent)
+
+
+def _same(first: Piece, second: Piece) -> bool:
+    return first.update == second.update
