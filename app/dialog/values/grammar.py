@@ -34,7 +34,7 @@ ORDINALS = (
     "twentieth",
 )
 MULTIPLIERS = {"hundred": 100, "k": 10**3, "grand": 10**3, "thousand": 10**3, "mil": 10**6, "million": 10**6}
-MULTIPLIERS |= {"m": 10**6, "bn": 10**9, "billion": 10**9}
+MULTIPLIERS |= {"dozen": 12, "m": 10**6, "bn": 10**9, "billion": 10**9}
 
 _UNIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
 _TEEN = "(?:ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)"
@@ -46,7 +46,7 @@ _WORDS = rf"(?:{_HUNDREDS}|a(?= {_SCALE}))(?: {_SCALE}(?: (?:and )?{_HUNDREDS})?
 _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,6})?|\.[0-9]{1,6}"
 _QUANTITY = (
     rf"(?:(?P<digits>{_DIGITS})|(?P<idiom>half a dozen|half a(?= {_SCALE})|a dozen|a couple|a pair)"
-    rf"|(?P<words>{_WORDS})(?: point (?P<tenths>{_UNIT}|zero))?|a(?= (?:grand|dollar|buck|euro)\b))"
+    rf"|(?P<words>{_WORDS})(?: point (?P<tenths>{_UNIT}|zero))?|(?P<single>a)(?= (?:grand|dollar|buck|euro)\b))"
     r"(?P<half> and a half)?"
 )
 _TIMES = r"(?: ?(?P<times>hundred|thousand|million|billion|grand|mil|bn|k)\b)"
@@ -55,6 +55,7 @@ _CURRENCY = r"(?:(?:us )?dollars?|bucks?|euros?|pounds?|quid|rupees?|yen|usd|eur
 _CENTS = rf"(?P<cents>[0-9]{{1,2}}|{_SMALL}) (?:cents?|pence)"
 
 NUMBER = _value(rf"{_QUANTITY}(?: (?P<times>dozen|hundred))?")
+MULTIPLIED = _value(_QUANTITY + _TIMES)
 AMOUNT = _value(
     rf"{_SIGN} ?{_QUANTITY}(?:{_TIMES}|(?P<times>m))?(?: {_CURRENCY})?(?: and {_CENTS})?",
     _CENTS,
@@ -99,7 +100,9 @@ _NAMED_DAY = (
 )
 DATE = _value(
     rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? )?(?:{_CALENDAR})",
-    rf"{_PERIOD} (?:from|after) (?:now|{_NAMED_DAY})",
+    # "For 3 nights from Monday" is a length and a date.
+    rf"(?!(?<=for )[a-z0-9]+ days? from (?!now)|[a-z0-9]+ nights? from){_PERIOD}"
+    rf" (?:from|after) (?:now|{_NAMED_DAY})",
     rf"in {_PERIOD}(?: from (?:now|today))?|{_PERIOD} (?P<later>later)|the (?P<later>next|following) day",
     _NAMED_DAY,
 )
@@ -108,18 +111,19 @@ _HOUR = rf"(?P<hour>[0-9]{{1,2}}|{_UNIT}|ten|eleven|twelve)"
 _MINUTE = rf"(?:[:.](?P<minute>[0-9]{{2}})|[\s-](?P<minute>{_TENS}|{_TEEN}|oh {_UNIT}))"
 _OCLOCK = " ?o['\"]? ?clock"
 _PART = "(?P<part>morning|afternoon|evening|night)"
-_HALF = rf"(?: ?(?P<half>[ap])(?:\.m\.|\.? ?m\b)|(?<=[0-9])(?P<half>[ap])\b|,? (?:in the|at) {_PART})"
+_HALF = rf"(?: ?(?P<half>[ap])(?:\.m\.|\.? ?m\b)|(?<=[0-9])(?P<half>[ap])\b|,? (?:in the|at(?= night)) {_PART})"
 _NOON = r"(?:(?:12(?::00)?|twelve) )?(?P<noon>noon|midday|midnight)"
 _OFFSET = rf"(?:(?:a )?(?P<offset>quarter|half)|(?P<offset>[0-9]{{1,2}}|{_SMALL}) min(?:ute)?s?)"
 _RELATIVE = (
     rf"(?:{_OFFSET} (?P<side>past|after|to|till?|before)|(?P<offset>5|10|20|25|{_SMALL}) (?P<side>past)"
     rf"|(?P<offset>twenty(?:[\s-]five)?|20|25) (?P<side>to)) (?:{_NOON}|{_HOUR})"
 )
+_SPACED = "(?P<hour>[0-9]{1,2}) (?P<minute>[0-5][0-9])(?= ?[ap]m)"
 _CLOCK = rf"(?:{_RELATIVE}|{_HOUR}{_MINUTE}?)(?:{_OCLOCK})?"
 _WAIT = rf"(?:(?P<count>half an?)|{_COUNT}) (?P<unit>hour|hr|minute|min)s?(?P<and_half> and a half)?"
 _COMPACT = "(?P<hour>[0-9]{1,2})(?P<minute>[0-5][0-9])"
 TIME = _value(
-    rf"(?:{_CLOCK}|{_COMPACT}|(?P<hour>[0-9]{{1,2}}) (?P<minute>[0-5][0-9])(?= ?[ap]m)){_HALF}(?: in the {_PART})?",
+    rf"(?:{_CLOCK}|{_COMPACT}|{_SPACED}){_HALF}(?: in the {_PART})?",
     rf"{_PART},? (?>{_CLOCK})(?! ?[ap]\.?m\b| (?:people|persons|guests|tickets|seats|adults|rooms?|of)\b)",
     rf"{_RELATIVE}(?:{_OCLOCK})?|{_NOON}|{_HOUR}{_MINUTE}?{_OCLOCK}",
     r"(?P<hour>[0-9]{1,2})[:h](?P<minute>[0-9]{2})(?::00)?",

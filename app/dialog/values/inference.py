@@ -45,10 +45,12 @@ _LINKS = frozenset(
 _PHONE_CUE = re.compile(r"\b(?:phone|telephone|tel|mobile|cell|contact|call|callback|fax|whatsapp|reach)\b")
 _DURATION_CUE = re.compile(
     r"\b(?:how long|how many|number of|duration|length of|(?:amount|period) of time|time (?:it takes|taken|needed|"
-    r"required|spent)|in (?:minutes|mins|hours|seconds|days)|wait(?:ing)?|(?:lead|prep|travel|run|ride|trip|cook) time)\b"
+    r"required|spent)|in (?:minutes|mins|hours|seconds|days)"
+    r"|wait(?:ing)?|(?:lead|prep|travel|run|ride|trip|cook) time)\b"
 )
 _NOT_ONE_VALUE = re.compile(
-    r"\b(?:whether|day of (?:the )?week|weekday|time ?zone|date ?time|date and time|timestamp|opening hours"
+    r"\b(?:whether|(?<!date or )day of (?:the )?week|weekday|time ?zone|date ?time|date and time|timestamp"
+    r"|opening hours"
     r"|(?:time|date) (?:window|range|frame|period)|(?:e ?mail|phone|id|number|code) or|or (?:e ?mail|phone|name))\b"
 )
 
@@ -66,8 +68,14 @@ def infer_type(slot: Slot, samples: Sequence[str] = ()) -> SlotType:
     if not values:
         return described or SlotType.TEXT
     for kind, shape in _SHAPES:
-        if all(shape.fullmatch(value) for value in values):
+        fitting = sum(bool(shape.fullmatch(value)) for value in values)
+        # A few odd cells, such as "TBD", do not overturn what the name and the other cells agree on.
+        if fitting == len(values) or (kind is described and 2 * fitting > len(values)):
             return kind
+    if described in (SlotType.NUMBER, SlotType.AMOUNT):
+        numeric = 2 * sum(bool(_NUMERIC.fullmatch(value.strip("$€£%").replace(",", ""))) for value in values) > len(
+            values
+        )
     if described is SlotType.PHONE or all(grammar.PHONE.fullmatch(value) for value in values):
         return SlotType.CODE if described is SlotType.CODE else SlotType.PHONE
     if described is SlotType.CODE or (numeric and any(re.match("0[0-9]", value) for value in values)):
@@ -92,7 +100,11 @@ def _described(slot: Slot) -> SlotType | None:
     if kind is SlotType.TIME and by_description is SlotType.DATE:
         return SlotType.DATE if "time" not in description else SlotType.TEXT
     if kind is SlotType.CODE and _NUMBER_WORDS & {*name, *description} and _PHONE_CUE.search(whole):
-        return kind if by_description is SlotType.CODE and not _PHONE_CUE.search(whole[:60]) else SlotType.PHONE
+        return SlotType.PHONE if _PHONE_CUE.search(whole[:60]) else kind
+    if kind is SlotType.CODE and by_description is SlotType.NUMBER and name[-1] in _NUMBER_WORDS:
+        return SlotType.NUMBER
+    if kind is None and description[:1] == ["date"]:
+        return SlotType.DATE
     return kind
 
 

@@ -18,7 +18,8 @@ _DAY_SEQUEL = compiled(
     r"|works?|morning|afternoon|evening|night|with|if|so|but|as|i|we|[0-9]+)\b"
 )
 _NOT_A_DAY_SEQUEL = compiled(
-    r" (?:one|option|choice|result|floor|street|st|avenue|ave|class|time|row|place|birthday|anniversary|grade|century)\b"
+    r" (?:one|option|choice|result|floor|street|st|avenue|ave|class|time|row|place"
+    r"|birthday|anniversary|grade|century)\b"
 )
 _ORDINAL_DAY_CUE = compiled(r"\b(?:on|until|till|from|by|before|after|through|to|for|starting|leaving|returning) $")
 _PRONOUN_CUE = compiled(
@@ -33,6 +34,7 @@ _PARTY_CUE = compiled(r"\b(?:for|of) $")
 _MEASURE = compiled(
     r"[0-9]+(?:st|nd|rd|th|s|x|d|ish|-?(?:star|bed|bath|day|night|week|year|hour|hr|min|person|ppl)[a-z-]*)"
 )
+_GLUED_NUMBER = compiled(r"(?<![\w.:])[0-9]{1,3}(?=(?:ish|ppl|x|nights?|days?|beds?)\b)")
 _PATTERNS = (
     (SlotType.DATE, grammar.DATE),
     (SlotType.TIME, grammar.TIME),
@@ -73,9 +75,6 @@ def _candidates(text: str) -> Iterator[Mention]:
                 yield Mention(*match.span(), SlotType.CODE)
         # The number in "7ish" or "2ppl" is not a whole word.
         yield from (Mention(*match.span(), SlotType.NUMBER) for match in _GLUED_NUMBER.finditer(text))
-
-
-_GLUED_NUMBER = compiled(r"(?<![\w.:])[0-9]{1,3}(?=(?:ish|ppl|x|nights?|days?|beds?)\b)")
 
 
 def _is_range(word: str) -> bool:

@@ -7,13 +7,18 @@ from collections.abc import Iterable, Mapping
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from app.dialog.values.places import SAME_PLACE
-from app.dialog.values.words import name_key, singular
+from app.dialog.values.places import NICKNAMES, REGIONS, SAME_PLACE
+from app.dialog.values.words import FUNCTION_WORDS, name_key, singular
 
 NEIGHBOURS = 32
-SHORTLIST = 200
+SHORTLIST = 64
+MAX_NAME_CHARS = 200
 SHORT_FORMS = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "ave": "avenue", "intl": "international"}
 SHORT_FORMS |= {"theatre": "theater", "centre": "center"}
+GENERIC_WORDS = frozenset({"the", "a", "an", "and", "restaurant", "hotel", "inc", "ltd", "co", "dr"})
+MAX_SKIPPED_LEAD = 2
+QUALIFIERS = frozenset({"new", "north", "south", "east", "west", "non", "not", "no", "without"})
+"""Words that make another thing of a name: York is not New York."""
 
 
 class Spellings:
@@ -35,42 +40,52 @@ class Spellings:
                 found[other[::step]] = int(distance)
         return found
 
+    def starting(self, prefix: str) -> list[str]:
+        at = bisect_left(self._forwards, prefix)
+        return [string for string in self._forwards[at : at + NEIGHBOURS] if string.startswith(prefix)]
 
-def is_typo(typed: str, word: str) -> bool:
-    """Short words, numbers and first letters tell real names apart, so they must be right or merely swapped."""
-    if typed == word or singular(typed) == singular(word):
+
+def is_typo(typed: str, word: str, *, has_company: bool = False) -> bool:
+    """Numbers, first letters and endings tell real names apart (Irvine, Irving), and so does any letter of a short one.
+
+    A word in the company of others that match may be a letter shorter.
+    """
+    if singular(typed) == singular(word) or SHORT_FORMS.get(typed, typed) == SHORT_FORMS.get(word, word):
         return True
-    if not (typed.isalpha() and word.isalpha()):
+    if not (typed.isalpha() and word.isalpha()) or typed in REGIONS:
         return False
     distance, length = OSA.distance(typed, word), max(len(typed), len(word))
     if distance == 1 and sorted(typed) == sorted(word):
         return length >= 3
-    if typed[0] != word[0]:
+    if typed[0] != word[0] or typed + "a" == word or word + "a" == typed:
         return False
-    if distance == 1:
-        return length >= (5 if len(typed) != len(word) else 6)
-    return distance == 2 and length >= 10
+    if distance > 1:
+        return distance == 2 and length >= 10
+    same_ending = typed[-1] == word[-1]
+    shortest = 5 if len(typed) != len(word) else 6 if same_ending else 8
+    return length >= shortest - (has_company and same_ending)
 
 
 class Names:
     def __init__(self, names: Iterable[str], synonyms: Mapping[str, Iterable[str]], *, exact: bool) -> None:
-        self._exact = exact
         self.by_key: dict[str, tuple[str, ...]] = {}
+        self.by_word: dict[str, list[str]] = defaultdict(list)
+        self._by_initials: dict[str, list[str]] = defaultdict(list)
         for name in names:
-            self._add(name_key(name) or name.strip(), name)
+            self._add(name_key(name), name)
         real = set(self.by_key) if synonyms else set()
         for name, others in synonyms.items():
             spelled = self.by_key.get(name_key(name), (name,))
-            canonical = name if name in spelled else spelled[0]
             for key in {name_key(other) for other in (name, *others)} - real:
-                self._add(key, canonical)
-        self._synonyms = {other.casefold(): name for name, others in synonyms.items() for other in others}
-        self.by_word: dict[str, list[str]] = defaultdict(list)
-        if not exact:
-            for key in self.by_key:
-                for word in key.split():
-                    self.by_word[word].append(key)
-        self._spellings = Spellings(() if exact else self.by_key)
+                self._add(key, name if name in spelled else spelled[0])
+        loose = () if exact else self.by_key
+        for key in loose:
+            parts = key.split()
+            for word in parts:
+                self.by_word[word].append(key)
+            if 2 <= len(parts) <= 5:
+                self._by_initials["".join([word[0] for word in parts])].append(key)
+        self._spellings = Spellings(loose)
         for group in () if exact else SAME_PLACE:
             if known := next((self.by_key[key] for key in group if key in self.by_key), None):
                 self.by_key.update({key: known for key in group if key not in self.by_key})
@@ -81,4 +96,77 @@ class Names:
             self.by_key[key] = (*known, name)
 
     def match(self, text: str, *, loose: bool) -> tuple[str, ...]:
-        return self.by_key.get(name_key(text), ())
+        key = name_key(text)
+        keys = [key] if key in self.by_key else []
+        if loose and not keys and 0 < len(key) <= MAX_NAME_CHARS:
+            keys = self._misspelt(key) or self._without_region(key) or self._partial(key) or self._initials(key, text)
+        names = [name for found in keys for name in self.by_key[found]]
+        if text in names:
+            return (text,)
+        # Spellings that differ only in case are one name.
+        by_case = {name.casefold(): name for name in reversed(names)}
+        if text.casefold() in by_case:
+            return (by_case[text.casefold()],)
+        return tuple(name for name in dict.fromkeys(names) if by_case[name.casefold()] == name)
+
+    def _misspelt(self, key: str) -> list[str]:
+        typed = key.split()
+        plain = " ".join(map(singular, typed))
+        if plain in self.by_key:
+            return [plain]
+        if key in NICKNAMES:
+            return []
+        candidates = {*self._spellings.near(key, 3), *(self._sharing(typed) if len(typed) > 1 else ())}
+        distances = {other: OSA.distance(key, other) for other in candidates if _same_words(typed, other.split())}
+        return sorted(other for other, distance in distances.items() if distance == min(distances.values()))
+
+    def _without_region(self, key: str) -> list[str]:
+        """ "Portland, OR" is Portland, though never "Portland, ME"."""
+        typed = key.split()
+        for cut in range(max(1, len(typed) - 3), len(typed)):
+            if " ".join(typed[cut:]) in REGIONS:
+                place = " ".join(typed[:cut])
+                if keys := [place] if place in self.by_key else self._misspelt(place):
+                    return keys
+        return []
+
+    def _partial(self, key: str) -> list[str]:
+        typed = [word for word in key.split() if word not in ("the", "and")]
+        if not any(len(word) > 2 and word not in FUNCTION_WORDS for word in typed):
+            return []
+        candidates = self._sharing(typed) or self._spellings.starting(key + " ")
+        fitting = [other for other in candidates if _is_part(typed, other.split())]
+        # "Copper Ladle" is "The Copper Ladle" before it is "Copper Ladle Express".
+        return [other for other in fitting if set(other.split()) - set(typed) <= GENERIC_WORDS] or fitting
+
+    def _sharing(self, typed: list[str]) -> list[str]:
+        """The names that hold the rarest typed word, unless they are too many to read."""
+        postings = min((self.by_word[word] for word in typed if word in self.by_word), key=len, default=[])
+        return postings if len(postings) <= SHORTLIST else []
+
+    def _initials(self, key: str, text: str) -> list[str]:
+        letters = key.replace(" ", "") if all(len(word) == 1 for word in key.split()) else key
+        is_word = not text.isupper() and (
+            letters in FUNCTION_WORDS or text.istitle() or (len(letters) > 2 and set(letters) & set("aeiou"))
+        )
+        return [] if is_word or letters in NICKNAMES else self._by_initials.get(letters, [])[:SHORTLIST]
+
+
+def _same_words(typed: list[str], name: list[str]) -> bool:
+    if len(typed) != len(name):
+        numbers = [[word for word in words if word.isdigit()] for words in (typed, name)]
+        return "".join(typed) == "".join(name) and (numbers[0] == numbers[1] or not all(numbers))
+    return all(is_typo(*pair, has_company=len(name) > 1) for pair in zip(typed, name, strict=True))
+
+
+def _is_part(typed: list[str], name: list[str]) -> bool:
+    """Whether the name holds the typed words in order, and leaves out nothing that changes what they mean."""
+    at = 0
+    for word in typed:
+        found = next((index for index in range(at, len(name)) if is_typo(word, name[index])), None)
+        if found is None or (found > at and name[found - 1] in QUALIFIERS):
+            return False
+        if at == 0 and found > MAX_SKIPPED_LEAD:
+            return False
+        at = found + 1
+    return True

@@ -7,10 +7,20 @@ from typing import Self
 from app.dialog.values.inference import infer_type
 from app.dialog.values.lexicon import Lexicon
 from app.dialog.values.mentions import find_mentions
+from app.dialog.values.presentation import position
+from app.dialog.values.times import HOUR
 from cache_store.schema import DONTCARE, Service, SlotType
 from models.types import Mention
 
 NAME_TYPES = (SlotType.TEXT, SlotType.CODE)
+
+
+def spelling_key(kind: SlotType, value: str) -> str:
+    """What two spellings of one value share."""
+    if kind is SlotType.PHONE:
+        return "".join(filter(str.isdigit, value))
+    at = position(kind, value)
+    return value.casefold() if at is None else str(at)
 
 
 @dataclass(frozen=True)
@@ -22,8 +32,10 @@ class LiveService:
     names: Lexicon
     checked: frozenset[str]
     """The text and code slots that have rows and that a search returns. Only these are matched loosely."""
-    hours: Mapping[str, frozenset[int]] = field(default_factory=dict)
-    """For each time slot, the hours of the day in its rows."""
+    hours: Mapping[str, range] = field(default_factory=dict)
+    """For each time slot, the minutes of the day that its rows or categories span."""
+    spellings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """How rows and categories spell values that are not names, by slot and `spelling_key`."""
 
     @classmethod
     def build(cls, schema: Service, distinct: Mapping[str, Sequence[str]] | None = None) -> Self:
@@ -32,17 +44,25 @@ class LiveService:
         types = {slot.name: infer_type(slot, rows.get(slot.name, ())) for slot in schema.slots}
         returned = {name for intent in schema.intents if not intent.is_transactional for name in intent.result_slots}
         checked = frozenset(name for name in returned if rows.get(name) and types[name] in NAME_TYPES)
-        names: dict[str, Sequence[str]] = {}
+        names, hours, spellings = {}, {}, {}
         for slot in schema.slots:
-            if not slot.enabled or slot.trusted or slot.is_boolean or types[slot.name] not in NAME_TYPES:
+            kind, is_closed = types[slot.name], slot.is_categorical and slot.possible_values
+            values = (
+                [value for value in slot.possible_values if value != DONTCARE] if is_closed else rows.get(slot.name)
+            )
+            if not values or not slot.enabled or slot.trusted or slot.is_boolean:
                 continue
-            if slot.is_categorical and slot.possible_values:
-                names[slot.name] = [value for value in slot.possible_values if value != DONTCARE]
-            else:
-                names[slot.name] = rows.get(slot.name, ())
+            if kind in NAME_TYPES:
+                names[slot.name] = values
+            elif is_closed or kind in (SlotType.EMAIL, SlotType.PHONE):
+                spellings[slot.name] = {spelling_key(kind, value): value for value in reversed(values)}
+            if kind is SlotType.TIME and (
+                minutes := [at for value in values if (at := position(kind, value)) is not None]
+            ):
+                hours[slot.name] = range(int(min(minutes)) - HOUR, int(max(minutes)) + HOUR + 1)
         synonyms = {slot.name: slot.synonyms for slot in schema.slots if slot.synonyms and slot.enabled}
         codes = [name for name, kind in types.items() if kind is SlotType.CODE]
-        return cls(schema, types, frozenset(rows), Lexicon(names, synonyms, codes), checked)
+        return cls(schema, types, frozenset(rows), Lexicon(names, synonyms, codes), checked, hours, spellings)
 
     @property
     def name(self) -> str:

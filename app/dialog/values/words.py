@@ -3,13 +3,16 @@
 import re
 import unicodedata
 
+from cache_store.schema import Slot
+
 WORD = re.compile(r"[^\W_]+(?:['\u2019\u0300-\u036f]+[^\W_]*)*|&")
-FUNCTION_WORDS = frozenset(
-    "a about after all also am an and any are as at be but by can could do for from get go good have he hello her here "  # noqa: SIM905
-    "hi him his how i if in is it its just like me more my need no not now of ok okay on one or other our out please "
-    "she so some sure than thanks that the them then there they this time to today up us want was we what when where "
-    "which who why will with would yes you your".split()
+_FUNCTION_WORDS = (
+    "a about after all also am an and any are as at be but by can could do for from get go good have he hello her "
+    "here hi him his how i if in is it its just like me more my need no not now of ok okay on one or other our out "
+    "please she so some sure than thanks that the them then there they this time to today up us want was we what "
+    "when where which who why will with would yes you your "
 )
+FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _MARKS = re.compile("['\u2019\u0300-\u036f]")
@@ -39,3 +42,8 @@ def singular(word: str) -> str:
     if word.endswith(("sses", "shes", "ches", "xes")):
         return word[:-2]
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
+
+
+def slot_words(slot: Slot, *, described: bool = True) -> frozenset[str]:
+    """The words of a slot's name, and of its description, in the singular."""
+    return frozenset(map(singular, identifier_words(slot.name) + words(slot.description if described else "")))
