@@ -40,7 +40,7 @@ _UNIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
 _TEEN = "(?:ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)"
 _TENS = rf"(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[\s-]{_UNIT}\b)?"
 _SMALL = rf"(?:{_TENS}|{_TEEN}|{_UNIT}|zero)\b"
-_HUNDREDS = rf"(?:(?:{_SMALL}|a(?= hundred))(?: hundred\b(?: (?:and )?{_SMALL})?)?)"
+_HUNDREDS = rf"(?:(?:{_SMALL}|a(?= hundred))(?:(?: |-)hundred\b(?: (?:and )?{_SMALL})?)?)"
 _SCALE = r"(?:thousand|million|billion)\b"
 _WORDS = rf"(?:{_HUNDREDS}|a(?= {_SCALE}))(?: {_SCALE}(?: (?:and )?{_HUNDREDS})?){{0,3}}"
 _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,6})?|\.[0-9]{1,6}"
@@ -96,7 +96,8 @@ _NAMED_DAY = (
     rf"|{_WEEKDAY} (?P<week>after next)"
     rf"|(?:(?P<which>this coming|this|next|coming|upcoming|following|last) )?{_WEEKDAY}"
     rf"|(?:the )?day (?P<overmorrow>after) {_TOMORROW}|(?P<tomorrow>{_TOMORROW})|(?P<yesterday>yesterday)"
-    r"|(?P<today>(?:later )?(?:today|tonight|tonite|2day|2nite)|this (?:morning|afternoon|evening)(?! [0-9:]++(?! ?[ap]m)))"
+    r"|(?P<today>(?:later )?(?:today|tonight|tonite|2day|2nite)"
+    r"|this (?:morning|afternoon|evening)(?! [0-9:]++(?! ?[ap]m)))"
 )
 DATE = _value(
     rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? )?(?:{_CALENDAR})",
@@ -111,7 +112,7 @@ _HOUR = rf"(?P<hour>[0-9]{{1,2}}|{_UNIT}|ten|eleven|twelve)"
 _MINUTE = rf"(?:[:.](?P<minute>[0-9]{{2}})|[\s-](?P<minute>{_TENS}|{_TEEN}|oh {_UNIT}))"
 _OCLOCK = " ?o['\"]? ?clock"
 _PART = "(?P<part>morning|afternoon|evening|night)"
-_HALF = rf"(?: ?(?P<half>[ap])(?:\.m\.|\.? ?m\b)|(?<=[0-9])(?P<half>[ap])\b|,? (?:in the|at(?= night)) {_PART})"
+_HALF = rf"(?: ?(?P<half>[ap])(?:\.m\.|\.? ?m\b)|(?<=[0-9])(?P<half>[ap])\b|,? (?:in(?: the)?|at(?= night)) {_PART})"
 _NOON = r"(?:(?:12(?::00)?|twelve) )?(?P<noon>noon|midday|midnight)"
 _OFFSET = rf"(?:(?:a )?(?P<offset>quarter|half)|(?P<offset>[0-9]{{1,2}}|{_SMALL}) min(?:ute)?s?)"
 _RELATIVE = (
@@ -127,7 +128,7 @@ TIME = _value(
     rf"{_PART},? (?>{_CLOCK})(?! ?[ap]\.?m\b| (?:people|persons|guests|tickets|seats|adults|rooms?|of)\b)",
     rf"{_RELATIVE}(?:{_OCLOCK})?|{_NOON}|{_HOUR}{_MINUTE}?{_OCLOCK}",
     r"(?P<hour>[0-9]{1,2})[:h](?P<minute>[0-9]{2})(?::00)?",
-    rf"(?=[a-z]){_HOUR}[\s-](?P<minute>{_TENS}|fifteen|oh {_UNIT})",
+    rf"(?=[a-z]){_HOUR}[\s-](?P<minute>{_TENS}|fifteen|oh {_UNIT})(?![\s-](?:minute|dollar|hour|year))",
     rf"in {_WAIT}|{_WAIT} from now",
 )
 BARE_TIME = compiled(rf"{_HOUR}{_MINUTE}?|{_COMPACT}(?: ?(?:hours|hrs|h))?")

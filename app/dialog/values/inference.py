@@ -93,6 +93,8 @@ def _described(slot: Slot) -> SlotType | None:
         return SlotType.TEXT
     by_name, by_description = _phrase_type(name), _phrase_type(description)
     kind = by_name or by_description
+    if kind is SlotType.AMOUNT and by_description is SlotType.TEXT and name[-1] in ("payment", "fare", "fund"):
+        return SlotType.TEXT  # "payment" may be the way to pay, and "fare" its class
     if kind in (SlotType.TIME, SlotType.DATE, SlotType.AMOUNT) and by_description is SlotType.NUMBER:
         return SlotType.NUMBER if kind is not SlotType.AMOUNT else kind
     if kind is SlotType.TIME and _DURATION_CUE.search(whole):
@@ -117,6 +119,8 @@ def _phrase_type(phrase: list[str]) -> SlotType | None:
         return SlotType.PHONE if _PHONE_CUE.search(text.partition(" of")[0]) else _counted(text)
     if text.startswith("how much"):
         return SlotType.AMOUNT if re.search(r"money|cost|pay|price|send|transfer|charge", text) else None
+    if re.match(r"(?:how|where|who|why)\b(?! (?:old|far|early|late|soon|hot|cold|fast|humid|well|highly)\b)", text):
+        return SlotType.TEXT
     phrase = text.split()
     cut = next((at for at, word in enumerate(phrase) if at and word in _LINKS), len(phrase))
     if not phrase:

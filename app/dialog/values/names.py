@@ -153,10 +153,11 @@ class Names:
 
 
 def _same_words(typed: list[str], name: list[str]) -> bool:
-    if len(typed) != len(name):
+    if "".join(typed) == "".join(name):
         numbers = [[word for word in words if word.isdigit()] for words in (typed, name)]
-        return "".join(typed) == "".join(name) and (numbers[0] == numbers[1] or not all(numbers))
-    return all(is_typo(*pair, has_company=len(name) > 1) for pair in zip(typed, name, strict=True))
+        return numbers[0] == numbers[1] or not all(numbers)
+    pairs = zip(typed, name, strict=False)
+    return len(typed) == len(name) and all(is_typo(*pair, has_company=len(name) > 1) for pair in pairs)
 
 
 def _is_part(typed: list[str], name: list[str]) -> bool:

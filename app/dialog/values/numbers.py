@@ -2,14 +2,14 @@
 
 from decimal import Decimal
 
-from text_to_num import text2num
+from text_to_num import text2num  # type: ignore[import-untyped]
 
 from app.dialog.values import grammar
 from app.dialog.values.grammar import Match
 
 CENT = Decimal("0.01")
 
-_IDIOMS = {"half a dozen": 6, "half a": Decimal("0.5"), "half an": Decimal("0.5"), "a dozen": 12, "a couple": 2}
+_IDIOMS = {"half a dozen": 6, "half a": 0.5, "half an": 0.5, "a dozen": 12, "a couple": 2}
 _IDIOMS |= {"a couple of": 2, "a pair": 2, "a": 1, "an": 1}
 
 

@@ -6,7 +6,7 @@ from app.dialog.values.mentions import find_mentions, preceding
 from app.dialog.values.numbers import count, ordinal_value
 from cache_store.schema import SlotType
 
-MAX_POSITION = 20
+MAX_POSITION = 10
 
 _POSITION = compiled(
     rf"\b(?:(?P<penultimate>(?:second|2nd|next)(?:[\s-]to)?[\s-]last)|(?P<last>last|final|latter)|(?P<former>former)"

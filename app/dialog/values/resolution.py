@@ -60,7 +60,7 @@ def resolve(
         truth = _TRUTH.get(typed.lower())
         values = [value for value in slot.possible_values if value.lower() == truth] or _synonyms(live, slot, typed)
     elif kind is SlotType.TEXT:
-        values = _names(live, slot, surface.strip(), typed)
+        values = list(_names(live, slot, surface.strip(), typed))
     elif len(typed) > MAX_PARSED_CHARS:
         values = []
     elif kind in ORDERED_TYPES:

@@ -23,6 +23,11 @@ def spelling_key(kind: SlotType, value: str) -> str:
     return value.casefold() if at is None else str(at)
 
 
+def _is_padded(number: str) -> bool:
+    """A rating of 4.2 has to find the rows that say 4.20."""
+    return "." in number and number.endswith("0")
+
+
 @dataclass(frozen=True)
 class LiveService:
     schema: Service
@@ -56,6 +61,8 @@ class LiveService:
                 names[slot.name] = values
             elif is_closed or kind in (SlotType.EMAIL, SlotType.PHONE):
                 spellings[slot.name] = {spelling_key(kind, value): value for value in reversed(values)}
+            elif kind is SlotType.NUMBER:
+                spellings[slot.name] = {spelling_key(kind, value): value for value in values if _is_padded(value)}
             if kind is SlotType.TIME and (
                 minutes := [at for value in values if (at := position(kind, value)) is not None]
             ):

@@ -55,7 +55,7 @@ def read_times(text: str, context: Context, usual: Sequence[range] = ()) -> list
     if written is not None and not (context.head or context.tail):
         return [written]
     # "10:30" and "12" have a plain reading, which only what the user said can overturn.
-    plain = options[1] if options[1] // HOUR == 12 else written
+    plain = next((option for option in options if option // HOUR == 12), written)
     for window in (*_windows(context, clock, sure=plain is not None), *(usual if plain is None else ())):
         if len(fitting := _within(options, window)) == 1:
             return fitting
@@ -97,7 +97,7 @@ def _readings(match: Match) -> list[int]:
         # "Quarter to 12 in the morning" is 11:45, while "quarter to 12 pm" counts back from noon.
         counts_back = offset < 0 and hour == 12 and half == "morning"
         options = [HALF_DAY] if counts_back else _within(options, _PARTS[half])
-    return [(option + offset) % DAY for option in options]
+    return sorted((option + offset) % DAY for option in options)
 
 
 def _windows(context: Context, clock: int, *, sure: bool) -> Iterator[range]:

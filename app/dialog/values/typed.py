@@ -1,11 +1,13 @@
 """Reads a date, time, number or amount for one slot."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from app.dialog.values import numbers
 from app.dialog.values.context import Context
 from app.dialog.values.dates import read_dates
 from app.dialog.values.grammar import compiled
+from app.dialog.values.mentions import find_mentions
 from app.dialog.values.service import LiveService
 from app.dialog.values.times import described_hours, read_times, time_text
 from app.dialog.values.words import identifier_words, singular, slot_words
@@ -14,7 +16,8 @@ from cache_store.schema import Slot, SlotType
 ORDERED_TYPES = (SlotType.DATE, SlotType.TIME, SlotType.NUMBER, SlotType.AMOUNT)
 
 _LEAD_IN = compiled(
-    r"(?:(?:on|at|for|by|from|to|until|till?|around|about|approximately|of|in|starting|only|just|exactly) |[@~] ?)"
+    r"(?:(?:on|at|for|by|from|to|until|till?|around|about|approximately|of|in|starting|only|just|exactly"
+    r"|(?:a )?(?:party|group|family) of) |[@~] ?)"
 )
 _TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp| please)$")
 _MINUS = compiled(r"(?:-|minus |negative )")
@@ -25,7 +28,8 @@ _PEOPLE = frozenset(
     {"people", "person", "ppl", "guest", "adult", "passenger", "ticket", "seat", "of us", "star", "%", "x"}
 )
 _CONVERSIONS = {("week", "day"): 7, ("week", "night"): 7, ("hour", "minute"): 60, ("year", "month"): 12}
-_SOLO = frozenset({"me", "myself", "alone"})
+_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2}
+_MOMENT_FILLER = frozenset({"at", "on", "in", "the", "around", "morning", "afternoon", "evening", "night"})
 
 
 def read_typed(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
@@ -37,7 +41,23 @@ def read_typed(live: LiveService, slot: Slot, text: str, context: Context) -> li
         if not (lead_in := _LEAD_IN.match(text)):
             break
         text = text[lead_in.end() :]
-    return []
+    return _half_of_moment(live, slot, text, context)
+
+
+def _half_of_moment(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
+    """The date in "Friday night", or the time in "7 tonight"."""
+    kind, mentions = live.types[slot.name], find_mentions(text)
+    kinds = {SlotType.DATE: (SlotType.DATE,), SlotType.TIME: (SlotType.TIME, SlotType.NUMBER)}.get(kind, ())
+    own = [mention for mention in mentions if mention.type in kinds]
+    rest = text
+    for mention in reversed(mentions):
+        if mention.type in (SlotType.DATE, SlotType.TIME, *kinds):
+            rest = f"{rest[: mention.start]} {rest[mention.end :]}"
+    if len(own) != 1 or not set(rest.replace(",", " ").split()) <= _MOMENT_FILLER:
+        return []
+    start, end = own[0].start, own[0].end
+    around = replace(context, head=context.head + text[:start], tail=text[end:] + context.tail)
+    return _read(live, slot, text[start:end], around)
 
 
 def _read(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
@@ -65,8 +85,8 @@ def _read(live: LiveService, slot: Slot, text: str, context: Context) -> list[st
 def _counted(slot: Slot, text: str, context: Context) -> Decimal | None:
     """A number may come with the slot's unit, or with a larger one: "2 weeks" of nights is 14."""
     own = slot_words(slot)
-    if text in _SOLO:
-        return Decimal(1)
+    if text in _HEADCOUNTS:
+        return Decimal(_HEADCOUNTS[text])
     number = numbers.read_number(text)
     if number is not None:
         following = _NEXT_WORD.match(context.tail)
