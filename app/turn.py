@@ -1,11 +1,26 @@
 """One turn, from text to reply."""
 
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice, zip_longest
 
 from app.dialog.calls import ApiCall, ApiResult
-from app.dialog.ports import Backend, Catalog, Engine, Message
-from app.dialog.state import DialogState
-from models.types import Act, Retrieved, Update
+from app.dialog.clarifying import settle_job
+from app.dialog.context import Lookup
+from app.dialog.policy import MISSES_BEFORE_HANDOFF, Policy, forget_withdrawn
+from app.dialog.ports import Backend, Catalog, Engine, Message, Speech
+from app.dialog.routing import route
+from app.dialog.state import DialogState, Frame
+from app.dialog.suggestions import suggest
+from app.dialog.task import Steps
+from app.dialog.values import LiveService
+from models.types import Act, ActKind, Retrieved, Update
+
+TOP_N = 8
+MAX_CAPABILITIES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,4 +42,74 @@ class Turn:
 
 
 def run_turn(state: DialogState, message: Message, catalog: Catalog, engine: Engine, backend: Backend) -> Turn:
-    raise NotImplementedError
+    state, timings, lookup = state.model_copy(deep=True), dict[str, float](), partial(_allowed, catalog, message)
+    task_ended = forget_withdrawn(state, lookup)
+    with _timed(timings, "retrieve"):
+        retrieved = catalog.search(message.text, TOP_N, message.services, per_service=2)
+    with _timed(timings, "track"):
+        routed = route(state, message.text, retrieved, lookup, engine.track)
+        meant, routed = settle_job(state, message, routed, lookup, engine.track)
+    with _timed(timings, "decide"):
+        policy = Policy(state, meant, lookup, partial(_capabilities, catalog, message, lookup), task_ended)
+        acts, call, result = _drive(policy.decide(routed), backend, timings)
+    timings["decide"] -= timings.get("call", 0.0)
+    live, frame = lookup(state.service or ""), state.frames.get(state.service or "") or Frame()
+    with _timed(timings, "word"):
+        values = (
+            frame.system_values
+            | frame.slots
+            | (call.parameters if call else {})
+            | (result.rows[0] if result and result.rows and frame.settled else {})
+        )
+        wording = engine.word(Speech(acts, live, frame.intent, values, (*state.history, message.text)))
+    state.note(message.text, wording.text)
+    return Turn(
+        state=state,
+        service=state.service,
+        intent=frame.intent,
+        slots=frame.slots,
+        response=wording.text,
+        plain=wording.plain,
+        acts=acts,
+        call=call,
+        result=result,
+        retrieved=tuple(retrieved),
+        updates=routed.chosen.reading.updates if routed.chosen and meant is message else (),
+        suggestions=suggest(live, acts),
+        handoff=bool(state.last(ActKind.HANDOFF)) or state.misses >= MISSES_BEFORE_HANDOFF,
+        timings_ms=timings,
+    )
+
+
+def _drive(
+    steps: Steps, backend: Backend, timings: dict[str, float]
+) -> tuple[tuple[Act, ...], ApiCall | None, ApiResult | None]:
+    call, result = None, None
+    try:
+        call = next(steps)
+        with _timed(timings, "call"):
+            result = backend(call)
+        steps.send(result)
+    except StopIteration as finished:
+        return tuple(finished.value), call, result
+    raise AssertionError("The policy makes at most one call a turn")
+
+
+def _allowed(catalog: Catalog, message: Message, name: str) -> LiveService | None:
+    return catalog.get(name) if message.services is None or name in message.services else None
+
+
+def _capabilities(catalog: Catalog, message: Message, lookup: Lookup) -> Sequence[str]:
+    """Each service's first intent comes before any service's second."""
+    names = catalog.names if message.services is None else sorted(message.services)
+    services = islice(filter(None, map(lookup, names)), MAX_CAPABILITIES)
+    rounds = zip_longest(*(live.schema.intents for live in services))
+    jobs = dict.fromkeys(intent.description or intent.name for intents in rounds for intent in intents if intent)
+    return list(jobs)[:MAX_CAPABILITIES]
+
+
+@contextmanager
+def _timed(timings_ms: dict[str, float], stage: str) -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    timings_ms[stage] = (time.perf_counter() - started) * 1000

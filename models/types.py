@@ -46,6 +46,8 @@ class ActKind(StrEnum):
     REQ_MORE = auto()
     GOODBYE = auto()
     # SGD has none of the acts below.
+    ALSO_FOUND = auto()  # a slot and its values in the results that follow the one on offer
+    RESUMED = auto()  # the conversation goes back to this intent
     NO_RESULTS = auto()  # a slot searched on and its value, one act each; no slot if there are none
     NO_MORE_RESULTS = auto()
     NO_ANSWER = auto()  # a slot that was asked about and is not known
@@ -122,6 +124,8 @@ class TrackerInput:
     system_values: Mapping[str, str] = field(default_factory=dict)
     """The value that the assistant last gave for each slot."""
     carried: tuple[Carried, ...] = ()
+    history: tuple[str, ...] = ()
+    """The latest utterances before this one, the user's and the assistant's by turns."""
 
 
 class Source(StrEnum):

@@ -31,6 +31,7 @@ def tracker_input(state: DialogState, live: LiveService, text: str, lookup: Look
         filled=frame.slots,
         system_values=frame.system_values,
         carried=tuple(islice(carried, MAX_CARRIED)),
+        history=state.history,
     )
 
 

@@ -26,6 +26,10 @@ class Speech:
     acts: tuple[Act, ...]
     service: LiveService | None = None
     intent: str | None = None
+    values: Mapping[str, str] = field(default_factory=dict)
+    """What an operator's own sentence may name: the slots and the result in hand."""
+    history: tuple[str, ...] = ()
+    """The latest utterances, ending with the one that this answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +51,9 @@ class Catalog(Protocol):
 
     def get(self, name: str) -> LiveService | None: ...
 
-    def search(self, query: str, top_n: int, services: Collection[str] | None = None) -> list[Retrieved]: ...
+    def search(
+        self, query: str, top_n: int, services: Collection[str] | None = None, per_service: int | None = None
+    ) -> list[Retrieved]: ...
 
 
 class Backend(Protocol):

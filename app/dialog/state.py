@@ -8,7 +8,9 @@ from app.dialog.calls import ApiCall, ApiResult, Bound, Order, Row
 from models.types import Act, ActKind
 
 MAX_FRAMES = 6
+MAX_HISTORY = 12
 _GIVES_VALUE = frozenset({ActKind.OFFER, ActKind.CONFIRM, ActKind.INFORM, ActKind.REQUEST})
+_WAITS = (ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE)
 
 
 class Exchange(BaseModel):
@@ -29,12 +31,19 @@ class Frame(BaseModel):
     intent: str | None = None
     slots: dict[str, str] = {}
     system_values: dict[str, str] = {}
+    adopted: set[str] = set()
+    """Slots that were filled from a result, and so change with the user's choice of result."""
+    asked: tuple[str, ...] = ()
+    """Slots that the user asked about before there was a result."""
     bounds: tuple[Bound, ...] = ()
     order: Order | None = None
     search: Exchange | None = None
     transaction: Exchange | None = None
     settled: bool = False
     """The transaction was run, refused or put off. It takes a new value or a new request to raise it again."""
+    waiting: bool = False
+    """The assistant's last word for this service was a question that the task cannot do without."""
+    last_acts: tuple[Act, ...] = ()
 
 
 class DialogState(BaseModel):
@@ -46,6 +55,7 @@ class DialogState(BaseModel):
     """The transaction that the last reply read back: the only one that consent can run."""
     misses: int = 0
     """Turns in a row that were not understood."""
+    history: tuple[str, ...] = ()
     undecided: "Undecided | None" = None
 
     def enter(self, service: str) -> Frame:
@@ -59,7 +69,16 @@ class DialogState(BaseModel):
         self.service, self.last_acts = service, tuple(acts)
         if service is not None:
             given = {act.slot: act.values[0] for act in self.last_acts if _gives_value(act)}
-            self.enter(service).system_values.update(given)
+            frame = self.enter(service)
+            frame.system_values.update(given)
+            frame.last_acts, frame.waiting = self.last_acts, bool(self.last(*_WAITS))
+
+    def note(self, text: str, response: str) -> None:
+        self.history = (*self.history, text, response)[-MAX_HISTORY:]
+
+    def interrupted(self) -> str | None:
+        """The latest service whose task was left for another."""
+        return next((name for name, f in reversed(self.frames.items()) if f.waiting and name != self.service), None)
 
     def last(self, *kinds: ActKind) -> list[Act]:
         return [act for act in self.last_acts if act.kind in kinds]

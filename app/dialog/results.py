@@ -1,0 +1,112 @@
+"""What to say of a search's results, and which of them the user means."""
+
+from collections.abc import Collection, Iterable
+
+from app.dialog.calls import Order, Row
+from app.dialog.state import Exchange, Frame
+from app.dialog.updates import is_catalogue
+from app.dialog.values import LiveService, sort_key
+from app.dialog.values.words import identifier_words
+from cache_store.schema import DONTCARE, Intent, SlotType
+from models.types import Act, ActKind
+
+OFFERED_SLOTS = 4
+OFFERED_SLOTS_OF_A_RECORD = 5
+ALSO_FOUND = 2
+_ON_REQUEST = frozenset({"address", "phone", "email", "url", "website"})
+
+
+def next_intent(live: LiveService, intent: Intent) -> Intent | None:
+    """The intent that a result of this search most plainly leads to."""
+
+    def fit(other: Intent) -> tuple[float, bool]:
+        needed = set(other.required_slots)
+        given = needed & {*intent.result_slots, *intent.parameters}
+        is_sequel = other.is_transactional or given - set(intent.parameters)
+        return (len(given) - 0.01 * len(needed - given) if given and is_sequel else 0.0), other.is_transactional
+
+    others = [other for other in live.schema.intents if other.name != intent.name and fit(other)[0] > 0]
+    # Nobody who has just found something wants to be offered its cancellation.
+    others = [other for other in others if not {"cancel", "delete", "remove"} & set(identifier_words(other.name))]
+    return max(others, key=fit, default=None)
+
+
+def offer(live: LiveService, intent: Intent, search: Exchange, asked: Collection[str], is_new: bool) -> list[Act]:
+    row, total = visible(live, search.row), search.result.total
+    sequel = next_intent(live, intent)
+    sorted_on = [
+        *(bound.slot for bound in search.call.bounds),
+        *([search.call.order.slot] if search.call.order else []),
+    ]
+    fresh = [name for name in intent.result_slots if name in row and name not in search.call.parameters]
+    title = next((name for name in fresh if _is_title(live, name)), None)
+
+    def priority(name: str) -> tuple[bool, ...]:
+        is_detail = live.schema.slot[name].is_boolean or bool(_ON_REQUEST.intersection(identifier_words(name)))
+        is_needed = sequel is not None and name in sequel.required_slots
+        return name != title, name not in sorted_on, not is_needed, is_detail, live.types[name] != SlotType.AMOUNT
+
+    is_record = total == 1 and not is_catalogue(intent, live)
+    chosen = sorted((name for name in fresh if name not in asked), key=priority)
+    chosen = chosen[: OFFERED_SLOTS_OF_A_RECORD if is_record else OFFERED_SLOTS]
+    chosen = [name for name in chosen if total == 1 or not priority(name)[3] or not all(priority(name)[:3])] or chosen
+    shown = sorted(chosen, key=lambda name: (name != title, fresh.index(name))) or list(row)[:OFFERED_SLOTS]
+    acts = [Act(ActKind.INFORM_COUNT, values=(str(total),))] if is_new and total > 1 else []
+    acts += [Act(ActKind.OFFER, name, (row[name],)) for name in shown]
+    acts += answers(live, asked, row)
+    return acts + (_also_found(search, shown) if is_new else [])
+
+
+def _is_title(live: LiveService, name: str) -> bool:
+    is_name = live.types[name] == SlotType.TEXT and not live.schema.slot[name].is_categorical
+    return is_name and not _ON_REQUEST.intersection(identifier_words(name))
+
+
+def _also_found(search: Exchange, shown: list[str]) -> list[Act]:
+    rows = search.result.rows[: 1 + ALSO_FOUND]
+    telling = (name for name in shown if len({row.get(name) for row in rows} - {None, ""}) == len(rows) > 1)
+    name = next(telling, None) if search.cursor == 0 else None
+    return [Act(ActKind.ALSO_FOUND, name, tuple(row[name] for row in rows[1:]))] if name else []
+
+
+def visible(live: LiveService, row: Row) -> Row:
+    """A result may have been fetched before one of its slots was disabled."""
+    return {name: value for name, value in row.items() if value and name in live.schema.slot}
+
+
+def answers(live: LiveService, asked: Iterable[str], known: Row) -> list[Act]:
+    return [
+        Act(ActKind.INFORM, name, (known[name],))
+        if known.get(name, DONTCARE) != DONTCARE
+        else Act(ActKind.NO_ANSWER, name)
+        for name in asked
+        if name in live.schema.slot
+    ]
+
+
+def named_position(live: LiveService, frame: Frame, search: Exchange) -> int | None:
+    """The result that has the names which the user gave, the one on offer for preference. None if no result has."""
+    own = {name: value for name, value in frame.slots.items() if name not in frame.adopted and value != DONTCARE}
+    names = {name: value for name, value in own.items() if name in live.checked}
+    positions = [search.cursor, *range(len(search.result.rows))] if search.result.rows else []
+    for wanted in (own, names):
+        for position in positions:
+            row = search.result.rows[position]
+            if all(row.get(name, value).casefold() == value.casefold() for name, value in wanted.items()):
+                return position
+    return None
+
+
+def extreme_position(live: LiveService, search: Exchange, order: Order) -> int | None:
+    rows = enumerate(search.result.rows)
+    keys = {
+        position: sort_key(live.types[order.slot], row[order.slot]) for position, row in rows if row.get(order.slot)
+    }
+    return (max if order.descending else min)(keys, key=keys.__getitem__) if keys else None
+
+
+def adoptable(live: LiveService, search: Exchange) -> Row:
+    """The values that go with choosing this result. Of a record, only its key does: the rest is what would change."""
+    intent, row = live.schema.intent.get(search.call.intent), visible(live, search.row)
+    is_choice = intent is not None and is_catalogue(intent, live)
+    return {name: value for name, value in row.items() if is_choice or live.types[name] == SlotType.CODE}

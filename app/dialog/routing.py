@@ -1,0 +1,118 @@
+"""Which service a turn is for."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
+
+from app.dialog.context import Lookup, tracker_input
+from app.dialog.state import DialogState
+from app.dialog.values import LiveService
+from app.dialog.values.words import identifier_words, singular
+from models.types import Reading, Retrieved, TrackerInput, UserAct
+
+Track = Callable[[Sequence[TrackerInput]], list[Reading]]
+
+MAX_RIVALS = 3
+RIVAL_MARGIN = 0.2
+"""A service that the retriever scores this far below its best cannot win, and gets no pass."""
+KEEPS_FLOOR = 0.9
+MIN_FOCUS = 0.4
+RETRIEVAL_WEIGHT = 12.0
+FAMILIAR_BONUS = 1.0
+TIE = 0.1
+CLOSE = 0.25
+_MAX_LOGIT = 4.0
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    live: LiveService
+    reading: Reading
+    score: float = 0.0
+
+    @property
+    def best_intent(self) -> str:
+        return max(self.live.schema.intent, key=lambda name: self.reading.intents.get(name, 0.0))
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    chosen: Heard | None
+    """None if the turn is for no service."""
+    fallback: Heard | None
+    """The service that has the floor, or failing that the closest one. Its reading tells the general acts."""
+    rival: Heard | None = None
+    """Another job that fits a new request just as well."""
+
+
+def route(state: DialogState, text: str, retrieved: Sequence[Retrieved], lookup: Lookup, track: Track) -> Route:
+    def hear(lives: Sequence[LiveService], context: DialogState = state) -> list[Heard]:
+        readings = track([tracker_input(context, live, text, lookup) for live in lives]) if lives else []
+        return [Heard(live, reading) for live, reading in zip(lives, readings, strict=True)]
+
+    similarity: dict[str, float] = {}
+    for entry in retrieved:
+        similarity.setdefault(entry.service, entry.score)
+    active = hear([live] if (live := lookup(state.service or "")) else [])
+    left = lookup(state.interrupted() or "")
+    if active and _keeps_floor(active[0], similarity, has_rival=left is not None):
+        return Route(active[0], active[0])
+
+    best = max(similarity.values(), default=0.0)
+    close = [name for name, score in similarity.items() if score >= best - RIVAL_MARGIN][:MAX_RIVALS]
+    others = dict.fromkeys([*close, *([left.name] if left else [])])
+    heard = active + hear([live for name in others if name != state.service and (live := lookup(name))])
+    if not heard:
+        return Route(None, None)
+    if left and not any(_is_substantial(one.reading) for one in heard):
+        # It may answer the question that the interrupted task left open.
+        as_left = state.model_copy(update={"service": left.name, "last_acts": state.frames[left.name].last_acts})
+        resumed = hear([left], as_left)[0]
+        if resumed.reading.focus >= MIN_FOCUS and resumed.reading.updates:
+            return Route(resumed, heard[0])
+
+    floor = min(similarity.values(), default=0.0)
+    ranked = [replace(one, score=_score(state, one, similarity.get(one.live.name, floor), best)) for one in heard]
+    ranked = sorted((one for one in ranked if one.reading.focus >= MIN_FOCUS), key=lambda one: -one.score)
+    if not ranked:
+        return Route(None, heard[0])
+    first, *rest = ranked
+    rival = next((one for one in rest if first.score - one.score < CLOSE and not same_job(first, one)), None)
+    is_new = rival and not {first.live.name, rival.live.name} & state.frames.keys()
+    twins = [one for one in ranked if first.score - one.score < TIE and same_job(first, one)]
+    return Route(min(twins, key=lambda one: one.live.name), heard[0], rival if is_new else None)
+
+
+def _is_substantial(reading: Reading) -> bool:
+    return reading.focus >= MIN_FOCUS and bool(
+        reading.updates or reading.requested or reading.has(UserAct.INFORM_INTENT)
+    )
+
+
+def _keeps_floor(active: Heard, similarity: dict[str, float], has_rival: bool) -> bool:
+    reading = active.reading
+    if reading.focus < KEEPS_FLOOR or (has_rival and not _is_substantial(reading)):
+        return False
+    # A new request that the retriever finds closer to another service gives that service a hearing.
+    return not reading.has(UserAct.INFORM_INTENT) or next(iter(similarity), active.live.name) == active.live.name
+
+
+def _score(state: DialogState, heard: Heard, similarity: float, best: float) -> float:
+    focus = min(max(heard.reading.focus, 1e-6), 1 - 1e-6)
+    logit = min(math.log(focus / (1 - focus)), _MAX_LOGIT)
+    is_familiar = heard.live.name in state.frames
+    # Words that only carry a task on say little about their service, so the retriever's view of them does not count.
+    carries_on = is_familiar and not heard.reading.has(UserAct.INFORM_INTENT)
+    return logit + FAMILIAR_BONUS * is_familiar + (0.0 if carries_on else RETRIEVAL_WEIGHT * (similarity - best))
+
+
+def same_job(first: Heard, second: Heard) -> bool:
+    """Whether two services' intents are named or described alike."""
+    intents = [heard.live.schema.intent[heard.best_intent] for heard in (first, second)]
+    names, descriptions = (
+        [" ".join(map(singular, identifier_words(text))) for text in texts]
+        for texts in ([intent.name for intent in intents], [intent.description or intent.name for intent in intents])
+    )
+    return max(fuzz.token_set_ratio(*names), fuzz.token_sort_ratio(*descriptions)) >= 75

@@ -1,0 +1,150 @@
+"""The network's scores as a reading of the turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cache_store.schema import DONTCARE
+from models.tracker.features import Features, SlotOptions
+from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
+from models.types import Reading, Source, TrackerInput, Update, UserAct
+
+Floats = NDArray[np.float32]
+
+MAX_SPAN_PIECES = 40
+_FORBIDDEN = -1e4
+_SHARED_SPAN_CONFIDENCE = 0.97  # Two slots seldom take the same words: "pick up and return on Monday".
+
+
+class Scores(NamedTuple):
+    """One pass's row of `network.Scores`."""
+
+    relevance: Floats
+    acts: Floats
+    intents: Floats
+    requested: Floats
+    specials: Floats
+    links: Floats
+    starts: Floats
+    ends: Floats
+    insides: Floats
+
+
+def softmax(logits: Floats) -> Floats:
+    exponents = np.exp(logits - logits.max())
+    probabilities: Floats = exponents / exponents.sum()
+    return probabilities
+
+
+def _sigmoid(logits: Floats) -> Floats:
+    probabilities: Floats = 0.5 + 0.5 * np.tanh(logits / 2)
+    return probabilities
+
+
+@dataclass(slots=True)
+class _Belief:
+    """How likely each thing is to happen to one slot."""
+
+    slot: str
+    features: Features
+    unchanged: float
+    chosen: list[Update]
+    starts: Floats
+    ends: Floats
+
+    def best(self, text: str, taken: Sequence[tuple[int, int]] = ()) -> Update | None:
+        update = max([*self.chosen, *self._span(text, taken)], key=lambda option: option.confidence)
+        return update if update.confidence > self.unchanged else None
+
+    def _span(self, text: str, taken: Sequence[tuple[int, int]]) -> list[Update]:
+        if not self.starts.size:
+            return []
+        blocked = np.zeros(len(self.starts), bool)
+        for span in taken:
+            blocked[self.features.pieces(*span)] = True
+        blocked_so_far = np.cumsum(blocked)
+        clear = (blocked_so_far[:, None] == blocked_so_far) & ~blocked[:, None]
+        pairs = np.tril(np.triu(np.outer(self.starts, self.ends) * clear), MAX_SPAN_PIECES)
+        first, last = divmod(int(pairs.argmax()), len(pairs))
+        start, end = self.features.offsets[first][0], self.features.offsets[last][1]
+        return [Update(self.slot, Source.SPAN, text[start:end], (start, end), float(self.starts[~blocked].sum()))]
+
+
+def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, str]:
+    match special:
+        case Special.DONTCARE:
+            return Source.DONTCARE, DONTCARE
+        case Special.SYSTEM:
+            return Source.SYSTEM, turn.system_values[name]
+        case Special.CLEARED:
+            return Source.CLEARED, ""
+        case Special.TRUE | Special.FALSE:
+            return Source.CATEGORY, next(
+                v for v in turn.service.slot[name].possible_values if v.upper() == special.name
+            )
+        case _:
+            return Source.CATEGORY, IMPLIED_COUNTS[special]
+
+
+def _belief(turn: TrackerInput, name: str, options: SlotOptions, features: Features, scores: Scores) -> _Belief | None:
+    element, pieces = options.element, slice(1, len(features.offsets) + 1 if options.takes_span else 1)
+    starts = np.where(features.can_start[: pieces.stop - 1], scores.starts[element, pieces], _FORBIDDEN)
+    linked = [*options.listed, *options.carried]
+    chances = softmax(
+        np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])
+    )
+    if chances[0] > 0.5:
+        return None
+    outcomes = [
+        *(_special(turn, name, special) for special in options.specials[1:]),
+        *((Source.CATEGORY, value) for value in options.listed.values()),
+        *((Source.CARRIED, carried.value) for carried in options.carried.values()),
+    ]
+    # Options that give the same value are one outcome.
+    by_value: dict[str, list[tuple[float, Source]]] = {}
+    for (source, value), chance in zip(outcomes, chances[1:].tolist(), strict=False):
+        by_value.setdefault(value, []).append((chance, source))
+    chosen = [Update(name, max(ways)[1], value, None, sum(p for p, _ in ways)) for value, ways in by_value.items()]
+    ends = softmax(np.where(features.can_end, scores.ends[element, pieces], _FORBIDDEN)) if starts.size else starts
+    return _Belief(name, features, float(chances[0]), chosen, chances[1 + len(outcomes) :], ends)
+
+
+def _updates(text: str, beliefs: list[_Belief]) -> tuple[Update, ...]:
+    """The surest slots choose their words first."""
+    updates: list[Update] = []
+    for belief in sorted(beliefs, key=lambda belief: -float(belief.starts.max(initial=0.0))):
+        wish = belief.best(text)
+        update = belief.best(text, [update.span for update in updates if update.span])
+        if update is None and wish and wish.confidence >= _SHARED_SPAN_CONFIDENCE and len(beliefs) == 2:
+            update = wish if " and " in text else None
+        if update:
+            updates.append(update)
+    return tuple(updates)
+
+
+def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Reading:
+    """The passes read the same text with different parts of the schema."""
+    relevance = max((softmax(scores.relevance) for _, scores in passes), key=lambda p: float(p[Relevance.FOCUS]))
+    intents: dict[str | None, float] = {None: 0.0}
+    requested, beliefs = [], []
+    for features, scores in passes:
+        for name, element in features.intents.items():
+            intents.setdefault(name, float(scores.intents[element] - scores.intents[0]))
+        for name, options in features.slots.items():
+            if scores.requested[options.element] > 0:
+                requested.append(name)
+            if options.specials and (belief := _belief(turn, name, options, features, scores)):
+                beliefs.append(belief)
+    acts = _sigmoid(np.max([scores.acts for _, scores in passes], axis=0))
+    return Reading(
+        service=turn.service.service_name,
+        focus=float(relevance[Relevance.FOCUS]),
+        involved=1.0 - float(relevance[Relevance.NONE]),
+        intents=dict(zip(intents, softmax(np.array(list(intents.values()))).tolist(), strict=True)),
+        acts=dict(zip(UserAct, acts.tolist(), strict=True)),
+        updates=_updates(turn.text, beliefs),
+        requested=tuple(requested),
+    )
