@@ -1,11 +1,49 @@
 """SGD service schemas as validated, immutable types."""
 
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict
+import regex
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
+
+from cache_store.backend_spec import BackendSpec
 
 DONTCARE = "dontcare"
+
+MAX_SLOTS = 256
+MAX_INTENTS = 256
+MAX_VALUES = 2000
+MAX_ENTRIES = 4096
+_MAX_REPEATS = 100_000
+_NAME = regex.compile(r"(?!\.+\Z)(?! )[^/\p{Cc}]+(?<! )")
+
+
+def _usable_name(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise ValueError("a name cannot be only dots, hold a slash or a control character, or have a space at an end")
+    return name
+
+
+def _compilable(pattern: str) -> str:
+    # The engine unrolls counted repeats, so nested ones could take all memory before any time limit applies.
+    counts = [int("".join(count.split())) for count in regex.findall(r"\{(\s*[0-9][0-9\s]*)", pattern)]
+    if math.prod(count + 1 for count in counts) > _MAX_REPEATS:
+        raise ValueError(f"its counted repeats multiply to more than {_MAX_REPEATS:,}")
+    try:
+        regex.compile(pattern, cache_pattern=False)
+    except (regex.error, RecursionError, ValueError, KeyError) as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=128), AfterValidator(_usable_name)]
+Value = Annotated[str, StringConstraints(max_length=500)]
+Prose = Annotated[str, StringConstraints(max_length=4000)]
+Pattern = Annotated[str, StringConstraints(max_length=500), AfterValidator(_compilable)]
 
 
 class SlotType(StrEnum):
@@ -20,50 +58,74 @@ class SlotType(StrEnum):
 
 
 class Element(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
-    description: str = ""
+    description: Prose = ""
     enabled: bool = True
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Unlike pydantic's own, it leaves behind cached properties, which describe the original."""
+        copy = super().model_copy(update=update, deep=deep)
+        for cached in copy.__dict__.keys() - type(self).model_fields.keys():
+            del copy.__dict__[cached]
+        return copy
 
 
 class Slot(Element):
-    name: str
+    name: Name
     is_categorical: bool = False
-    possible_values: tuple[str, ...] = ()
+    possible_values: tuple[Value, ...] = Field(default=(), max_length=MAX_VALUES)
     type: SlotType | None = None
-    pattern: str | None = None
-    minimum: float | None = None
-    maximum: float | None = None
-    synonyms: dict[str, tuple[str, ...]] = {}
+    pattern: Pattern | None = None
+    minimum: FiniteFloat | None = None
+    maximum: FiniteFloat | None = None
+    synonyms: dict[Value, Annotated[tuple[Value, ...], Field(max_length=50)]] = Field(default={}, max_length=MAX_VALUES)
     """Other names of each canonical value."""
     trusted: bool = False
     """Filled only from the caller's context, never from what the user types."""
-    label: str | None = None
-    question: str | None = None
+    label: Value | None = None
+    question: Value | None = None
 
     @property
     def is_boolean(self) -> bool:
         return self.is_categorical and {v.lower() for v in self.possible_values} == {"true", "false"}
 
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.is_categorical and not self.possible_values:
+            raise ValueError(f"slot {self.name!r} is categorical, so it needs possible_values")
+        if self.minimum is not None and self.maximum is not None and self.minimum > self.maximum:
+            raise ValueError(f"slot {self.name!r} has a minimum above its maximum")
+        if self.is_categorical and (strays := self.synonyms.keys() - set(self.possible_values)):
+            raise ValueError(f"slot {self.name!r} has synonyms for {min(strays)!r}, which is not a possible value")
+        return self
+
 
 class Intent(Element):
-    name: str
+    name: Name
     is_transactional: bool = False
-    required_slots: tuple[str, ...] = ()
-    optional_slots: dict[str, str] = {}
-    result_slots: tuple[str, ...] = ()
-    sentences: dict[str, str] = {}
+    required_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
+    optional_slots: dict[Name, Value] = Field(default={}, max_length=MAX_SLOTS)
+    result_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
+    sentences: dict[Name, Prose] = Field(default={}, max_length=100)
     """The operator's own wording, by kind of act."""
+    backend: BackendSpec | None = None
+    """With none, the service's own rows answer a search and the ledger takes a transaction."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
         return (*self.required_slots, *self.optional_slots)
 
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _refuse_repeats(self.parameters, f"the required_slots and optional_slots of intent {self.name!r}")
+        return self
+
 
 class Service(Element):
-    service_name: str
-    slots: tuple[Slot, ...] = ()
-    intents: tuple[Intent, ...] = ()
+    service_name: Name
+    slots: tuple[Slot, ...] = Field(default=(), max_length=MAX_SLOTS)
+    intents: tuple[Intent, ...] = Field(default=(), max_length=MAX_INTENTS)
 
     @cached_property
     def slot(self) -> dict[str, Slot]:
@@ -78,3 +140,22 @@ class Service(Element):
         """The slots that a user's words may fill."""
         names = {name for intent in self.intents for name in intent.parameters}
         return frozenset(name for name in names if not self.slot[name].trusted)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _refuse_repeats((slot.name for slot in self.slots), "slots")
+        _refuse_repeats((intent.name for intent in self.intents), "intents")
+        for intent in self.intents:
+            for field in ("required_slots", "optional_slots", "result_slots"):
+                for name in getattr(intent, field):
+                    if name not in self.slot:
+                        raise ValueError(f"intent {intent.name!r} has {name!r} in {field}, but there is no such slot")
+        if sum(len(intent.parameters) for intent in self.intents) > MAX_ENTRIES:
+            raise ValueError(f"the intents have more than {MAX_ENTRIES:,} parameters in all; split the service")
+        return self
+
+
+def _refuse_repeats(names: Iterable[str], where: str) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"{name!r} appears more than once in {where}")

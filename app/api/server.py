@@ -1,0 +1,63 @@
+"""What the routes share: the runtime, the secrets, and the queue of turns."""
+
+import asyncio
+import contextvars
+import hmac
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from pydantic import SecretStr
+
+from app.messages import TurnRequest
+from app.runtime import Runtime
+from app.turns import Answer
+from cache_store.errors import BusyError
+
+log = logging.getLogger(__name__)
+
+
+class Server:
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self._settings = runtime.settings
+        self._admin_token = SecretStr(runtime.settings.ensure_admin_token())
+        self._threads = ThreadPoolExecutor(runtime.settings.turn_threads, thread_name_prefix="turn")
+        self._admitted = 0
+        runtime.metrics.turns_admitted.set_function(lambda: self._admitted)
+
+    def is_admin(self, token: str) -> bool:
+        return _matches(token, self._admin_token)
+
+    def is_client(self, token: str) -> bool:
+        return self._settings.api_key is None or _matches(token, self._settings.api_key) or self.is_admin(token)
+
+    def may_vouch(self, key: str) -> bool:
+        return self._settings.context_key is not None and _matches(key, self._settings.context_key)
+
+    async def take_turn(self, request: TurnRequest, sender: str | None = None) -> Answer:
+        """Refuses at once when the queue is full. A turn that has begun finishes even if its client has left."""
+        if self._admitted >= self._settings.max_queue:
+            raise BusyError(f"{self._admitted} turns are already running or queued")
+        self._admitted += 1
+        try:
+            context, queued_at = contextvars.copy_context(), time.perf_counter()
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._threads, context.run, self._take, request, sender, queued_at)
+        finally:
+            self._admitted -= 1
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+    def _take(self, request: TurnRequest, sender: str | None, queued_at: float) -> Answer:
+        waited = {"queue": (time.perf_counter() - queued_at) * 1000}
+        self.runtime.metrics.observe_stages(waited)
+        answer = self.runtime.turns.take(request, sender)
+        if self._settings.log_text:
+            log.info("turn", extra={"text": request.text, "response": answer.reply.response})
+        return Answer(answer.json, waited | answer.timings_ms)
+
+
+def _matches(given: str, secret: SecretStr) -> bool:
+    return hmac.compare_digest(given.encode(), secret.get_secret_value().encode())

@@ -1,0 +1,1 @@
+"""The SQL record of schemas, rows, conversations and transactions."""

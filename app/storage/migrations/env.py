@@ -1,0 +1,7 @@
+"""Alembic's entry point. The caller owns the connection and its transaction."""
+
+from alembic import context
+
+if hasattr(context, "config"):
+    context.configure(connection=context.config.attributes["connection"])
+    context.run_migrations()

@@ -1,0 +1,97 @@
+"""The fixed tables. Each set of rows also has a table of its own. Times are seconds since the epoch."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# SQLite numbers rows only in a column that is declared INTEGER.
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+deployment = Table(
+    "deployment",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("cache_version", BigInteger, nullable=False),
+    Column("demo_loaded", Boolean, nullable=False),
+)
+
+services = Table(
+    "services",
+    metadata,
+    Column("position", _Serial, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("version", BigInteger, nullable=False, index=True),
+    Column("revision", Text, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("embeddings", LargeBinary, nullable=False),
+)
+
+cache_edits = Table(
+    "cache_edits",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("version", BigInteger, nullable=False, index=True),
+    Column("service", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+spare_tables = Table(
+    "spare_tables",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("drop_at", Double, nullable=False),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sender", Text),
+    Column("turn", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("context", Text, nullable=False),
+    Column("task_open", Boolean, nullable=False),
+    Column("active_at", Double, nullable=False, index=True),
+    Index("ix_conversations_sender", "sender"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("session_id", Text, ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("turn_id", Text),
+    Column("text", Text, nullable=False),
+    Column("reply", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("session_id", "turn_id", name="uq_turns_turn_id"),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("idempotency_key", Text, nullable=False, unique=True),
+    Column("session_id", Text, nullable=False, index=True),
+    Column("turn", Integer, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("intent", Text, nullable=False),
+    Column("parameters", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("ix_ledger_service", "service", "id"),
+)

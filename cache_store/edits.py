@@ -1,0 +1,105 @@
+"""Edits of one service. Each returns a new service, validated whole."""
+
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from cache_store.errors import ConflictError, InvalidError, NotFoundError
+from cache_store.schema import Intent, Service, Slot
+
+Part = TypeVar("Part", Slot, Intent)
+
+
+def find_intent(service: Service, name: str) -> Intent:
+    if name not in service.intent:
+        raise NotFoundError(f"service {service.service_name!r} has no intent {name!r}")
+    return service.intent[name]
+
+
+def find_slot(service: Service, name: str) -> Slot:
+    if name not in service.slot:
+        raise NotFoundError(f"service {service.service_name!r} has no slot {name!r}")
+    return service.slot[name]
+
+
+def put_intent(service: Service, intent: Intent) -> Service:
+    return _changed(service, intents=_with(service.intents, intent))
+
+
+def put_slot(service: Service, slot: Slot) -> Service:
+    return _changed(service, slots=_with(service.slots, slot))
+
+
+def switch_service(service: Service, enabled: bool) -> Service:
+    return _changed(service, enabled=enabled)
+
+
+def switch_intent(service: Service, name: str, enabled: bool) -> Service:
+    return put_intent(service, find_intent(service, name).model_copy(update={"enabled": enabled}))
+
+
+def switch_slot(service: Service, name: str, enabled: bool) -> Service:
+    return put_slot(service, find_slot(service, name).model_copy(update={"enabled": enabled}))
+
+
+def delete_intent(service: Service, name: str) -> Service:
+    gone = find_intent(service, name)
+    return _changed(service, intents=tuple(intent for intent in service.intents if intent is not gone))
+
+
+def delete_slot(service: Service, name: str) -> Service:
+    """Intents lose it as an optional or result slot. One that could not work safely without it stops the edit."""
+    gone = find_slot(service, name)
+    if needing := [intent.name for intent in service.intents if name in _needs(service, intent)]:
+        raise ConflictError(f"slot {name!r} is required by {', '.join(needing)}; change or delete those intents first")
+    return _changed(
+        service,
+        slots=tuple(slot for slot in service.slots if slot is not gone),
+        intents=tuple(_without(intent, {name}) for intent in service.intents),
+    )
+
+
+def blocked_intents(service: Service) -> dict[str, list[str]]:
+    """The enabled intents that are out of service, each with the disabled slots that it needs."""
+    off = {
+        intent.name: [name for name in _needs(service, intent) if not service.slot[name].enabled]
+        for intent in service.intents
+        if intent.enabled
+    }
+    return {intent: slots for intent, slots in off.items() if slots}
+
+
+def live_view(service: Service) -> Service | None:
+    """The service without what is disabled, or None if no intent is left."""
+    off = {slot.name for slot in service.slots if not slot.enabled}
+    blocked = blocked_intents(service)
+    intents = tuple(_without(it, off) for it in service.intents if it.enabled and it.name not in blocked)
+    if not service.enabled or not intents:
+        return None
+    if not off and len(intents) == len(service.intents):
+        return service
+    return _changed(service, slots=tuple(slot for slot in service.slots if slot.enabled), intents=intents)
+
+
+def _needs(service: Service, intent: Intent) -> list[str]:
+    # Dropping a trusted parameter, even an optional one, would widen a search to everybody's rows.
+    return [name for name in intent.parameters if name in intent.required_slots or service.slot[name].trusted]
+
+
+def _with(parts: tuple[Part, ...], new: Part) -> tuple[Part, ...]:
+    return tuple(({part.name: part for part in parts} | {new.name: new}).values())
+
+
+def _without(intent: Intent, slots: set[str]) -> Intent:
+    optional = {name: default for name, default in intent.optional_slots.items() if name not in slots}
+    results = tuple(name for name in intent.result_slots if name not in slots)
+    return intent.model_copy(update={"optional_slots": optional, "result_slots": results})
+
+
+def _changed(service: Service, **changes: Any) -> Service:
+    try:
+        return Service(**({name: getattr(service, name) for name in Service.model_fields} | changes))
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        raise InvalidError(first["msg"].removeprefix("Value error, "), field or None) from None
