@@ -1,0 +1,45 @@
+"""The operator's own sentences, from `Intent.sentences`."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from app.wording import readback
+from app.wording.cues import Scene
+from app.wording.filling import shown
+from cache_store.errors import InvalidError
+from cache_store.schema import Service
+from models.types import Act, ActKind
+
+COUNT = "count"
+
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+def check_sentences(service: Service) -> None:
+    """Refuses a sentence that could never be used."""
+    for intent in service.intents:
+        for kind, sentence in intent.sentences.items():
+            field = f"intents.{intent.name}.sentences.{kind}"
+            if kind not in set(ActKind):
+                raise InvalidError(f"{kind!r} is not a kind of act. The kinds are {', '.join(ActKind)}", field)
+            for name in _PLACEHOLDER.findall(sentence):
+                if name not in service.slot and name != COUNT:
+                    raise InvalidError(f"The sentence has {{{name}}}, and the service has no such slot", field)
+
+
+def overridden(scene: Scene, acts: Sequence[Act], known: Mapping[str, str]) -> str | None:
+    """The operator's sentence for acts of one kind, unless it needs a value that is not known or omits an answer."""
+    kind = acts[0].kind
+    sentence = scene.intent.sentences.get(kind, "").strip() if scene.intent else ""
+    own = {act.slot: act.values[0] for act in acts if act.slot and act.values}
+    # A read-back may show nothing but what the call will carry.
+    values = own if kind is ActKind.CONFIRM else {**known, **own}
+    named = set(_PLACEHOLDER.findall(sentence))
+    if not sentence or named - values.keys() or (kind is ActKind.INFORM and own.keys() - named):
+        return None
+    text = _PLACEHOLDER.sub(lambda found: shown(scene, found[1], values[found[1]], sentence), sentence)
+    if kind is not ActKind.CONFIRM:
+        return text
+    omitted = readback.details(scene, [act for act in acts if act.slot not in named])
+    parts = [omitted, text] if sentence.endswith("?") else [text, omitted, readback.QUESTION]
+    return " ".join(filter(None, parts))
