@@ -1,0 +1,45 @@
+- id: restaurant
+  steps:
+    - user: Find me an Italian restaurant in Boston
+      call: {service: Restaurants, intent: FindRestaurant, parameters: {city: Boston, cuisine: Italian}}
+      reply_has: [Trattoria Velluto]
+    - user: Book a table there for two on Friday at 7pm
+      no_transaction: true
+    - user: yes
+      call:
+        service: Restaurants
+        intent: BookTable
+        parameters: {restaurant: Trattoria Velluto, date: 2027-03-12, time: 19:00, guests: 2}
+- id: hotel
+  steps:
+    - user: I need a hotel in Philadelphia
+      call: {service: Hotels, intent: FindHotel, parameters: {city: Philadelphia}}
+      reply_has: [Cobblegate Inn]
+    - user: Reserve a room there from March 20th for 3 nights
+      no_transaction: true
+    - user: Yes, please
+      call: {service: Hotels, intent: ReserveRoom, parameters: {hotel: Cobblegate Inn, check_in_date: 2027-03-20, nights: 3, rooms: 1}}
+- id: train
+  steps:
+    - user: I need a train from New York to Washington tomorrow
+      call: {service: Trains, intent: FindTrain, parameters: {origin: New York, destination: Washington, travel_date: 2027-03-11}}
+    - user: Buy two tickets for that one
+      no_transaction: true
+    - user: yes
+      call: {service: Trains, intent: BuyTickets, parameters: {departure_time: 06:45, passengers: 2}}
+- id: weather
+  steps:
+    - user: What's the weather in Baltimore on Saturday?
+      call: {service: Weather, intent: GetForecast, parameters: {city: Baltimore, date: 2027-03-13}}
+- id: weather-today
+  steps:
+    - user: What's the weather like in Boston?
+      call: {service: Weather, intent: GetForecast, parameters: {city: Boston}}
+- id: payment
+  steps:
+    - user: What's the balance of my savings account?
+      call: {service: Payments, intent: CheckBalance, parameters: {account: savings}}
+    - user: Send 45 dollars to Priya from checking
+      no_transaction: true
+    - user: yes
+      call: {service: Payments, intent: SendMoney, parameters: {recipient: Priya, amount: 45, account: checking}}
