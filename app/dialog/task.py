@@ -349,7 +349,7 @@ class Task:
         names = [name for name in call.parameters if not self.live.schema.slot[name].is_boolean]
         harmless = [word for word in name_key(" ".join(spoken)).split() if word.isalpha()]
         task = " ".join(word for name in (self.intent.name, *names) for word in identifier_words(name))
-        return judge(self.message.text, self.reading, [*harmless, *repeated], task)
+        return judge(self.message.text, self.reading, [*harmless, *repeated, task])
 
     def _commit(self, call: ApiCall) -> Steps:
         self.frame.settled = True

@@ -50,7 +50,7 @@ def resolve_updates(
 ) -> Changes:
     changes = Changes()
     # The start of a range comes first, since its end is read from there.
-    for update in sorted(updates, key=lambda update: _is_ending(update.slot)):
+    for update in sorted(updates, key=lambda update: is_ending(update.slot)):
         slot = update.slot
         if slot not in live.schema.settable:
             continue
@@ -80,7 +80,7 @@ def _record(changes: Changes, live: LiveService, intent: Intent, update: Update,
         changes.problems.append(Act(kind, slot, (update.value[:MAX_VALUE_CHARS],)))
 
 
-def _is_ending(slot: str) -> bool:
+def is_ending(slot: str) -> bool:
     parts = identifier_words(slot)
     return bool(_ENDING.intersection(parts)) or parts[:2] == ["drop", "off"]
 
@@ -89,8 +89,8 @@ def _resolve(live: LiveService, intent: Intent, known: dict[str, str], update: U
     slot, slot_type = update.slot, live.types[update.slot]
     if update.span is None:
         return resolve(live, slot, update.value, now=message.now)
-    starts = (name for name in intent.parameters if live.types[name] == slot_type and not _is_ending(name))
-    after = next((known[name] for name in starts if name in known), None) if _is_ending(slot) else None
+    starts = (name for name in intent.parameters if live.types[name] == slot_type and not is_ending(name))
+    after = next((known[name] for name in starts if name in known), None) if is_ending(slot) else None
 
     def read(start: int, end: int) -> Resolution:
         text, near = message.text, known.get(slot)

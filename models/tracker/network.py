@@ -63,8 +63,8 @@ class PointerNetwork(nn.Module):
 
         turn = self.turn_head(torch.cat([hidden[:, 0], text[:, 0]], -1))
         element = self.element_head(torch.cat([pooled, pooled * text], -1))
-        queries = self.queries(pooled).unflatten(-1, (_POINTERS, _POINTER_WIDTH)).transpose(1, 2)
-        keys = self.keys(hidden).unflatten(-1, (_POINTERS, _POINTER_WIDTH)).permute(0, 2, 3, 1)
+        queries = self.queries(pooled).view(*pooled.shape[:2], _POINTERS, _POINTER_WIDTH).transpose(1, 2)
+        keys = self.keys(hidden).view(*hidden.shape[:2], _POINTERS, _POINTER_WIDTH).permute(0, 2, 3, 1)
         pointers = queries @ keys * _POINTER_WIDTH**-0.5
         return Scores(
             relevance=turn[:, : len(Relevance)],
@@ -83,9 +83,9 @@ def build_network(base_folder: Path) -> PointerNetwork:
     """The base encoder with untrained heads. Eager attention and no dropout are each half as fast again on a CPU."""
     encoder = AutoModel.from_pretrained(
         base_folder,
-        add_pooling_layer=False,
         attn_implementation="eager",
         hidden_dropout_prob=0.0,
         attention_probs_dropout_prob=0.0,
     )
+    encoder.pooler = None
     return PointerNetwork(encoder)

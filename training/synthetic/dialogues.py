@@ -15,6 +15,7 @@ from training.synthetic.service import Instance
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.synthetic.user import User
 from training.synthetic.utterance import plain, type_out
+from training.synthetic.variations import with_range
 from training.tracker.example import Example, unrelated
 from training.tracker.rivals import Rivals
 
@@ -33,7 +34,9 @@ _OVERLAPS = {
 class Dialogue:
     def __init__(self, rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> None:
         self.rng, self.phrases, self.rivals = rng, phrases, rivals
-        first = rng.choice(specs)
+        # Roles are the hardest thing to learn, so services with two slots of one kind get more of the dialogues.
+        first = max(rng.choices(specs, k=rng.choice([1, 1, 3])), key=_twin_slots)
+        first = with_range(first, rng) if rng.random() < 0.35 else first
         second = rng.choice([spec for spec in specs if spec.topic != first.topic])
         strangers = [value for spec in rng.sample(specs, 12) for slot in spec.slots.values() for value in slot.values]
         self.services = [Instance(spec, phrases, rng, strangers or phrases["streets"]) for spec in (first, second)]
@@ -96,7 +99,7 @@ class Dialogue:
             )
         if act.kind == ActKind.CONFIRM:
             return user.pick(
-                (14, lambda: Move(user.say("yes"), {A.AFFIRM})),
+                (20, user.agree),
                 (14, lambda: Move(user.say("no"), {A.NEGATE})),
                 (42, lambda: user.correct(at_read_back=True)),
                 (8, lambda: user.take_back(at_read_back=True)),
@@ -110,7 +113,7 @@ class Dialogue:
                 (30, lambda: user.book(self.next_intent(user))),
                 (25, user.ask),
                 (20, user.narrow),
-                (3, user.relax),
+                (6, user.relax),
                 (3, user.take_back),
                 (5, user.another_intent),
             )
@@ -124,7 +127,7 @@ class Dialogue:
             anew = Move(user.say("book_it"), {A.INFORM_INTENT})
             return user.pick((55, user.correct), (15, user.take_back), (15, again), (15, lambda: anew))
         if act.kind == ActKind.NO_RESULTS:
-            return user.pick((60, user.narrow), (20, user.correct), (10, user.relax), (10, again))
+            return user.pick((60, user.narrow), (20, user.correct), (25, user.relax), (10, again))
         return user.pick((30, again), (35, user.another_intent), (25, user.ask), (10, user.correct))
 
     def next_intent(self, user: User) -> str | None:
@@ -202,6 +205,11 @@ class Dialogue:
     def given(self, service: Instance, name: str) -> str:
         update = service.value(name, allowed_only=True).update
         return self.state.frames[service.spec.name].slots.get(name) or (update.value if update else "")
+
+
+def _twin_slots(spec: ServiceSpec) -> bool:
+    kinds = ([spec.slots[name].kind for name in intent.parameters] for intent in spec.intents.values())
+    return any(some.count(kind) > 1 for some in kinds for kind in ("date", "time", "city", "number", "address"))
 
 
 def examples(rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> Iterator[Example]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from app.dialog.updates import is_ending
 from app.dialog.values import LiveService
 from cache_store.schema import DONTCARE, Intent, Service, Slot, SlotType
 from models.types import Source, Update
@@ -13,6 +14,29 @@ from training.synthetic.utterance import Piece, Text, fill, plain
 
 _NAMED_KINDS = (None, "city", "person", "code")
 _DECLARABLE = {slot_type.value for slot_type in SlotType}
+_WITH = [
+    "with {}",
+    "with the {}",
+    "{} please",
+    "add {}",
+    "I want the {}",
+    "plus {}",
+    "{}: yes",
+    "I do need {}",
+    "{} too",
+]
+_WITHOUT = [
+    *("no {}", "no {}", "no {}", "without {}", "without the {}", "not {}", "I don't need {}", "dont want the {}"),
+    *(
+        "skip the {}",
+        "{}: no",
+        "no need for {}",
+        "it's not {}",
+        "we won't need {}",
+        "{} isn't necessary",
+        "drop the {}",
+    ),
+]
 _IMPLIED = {"1": ["just me", "only me", "just the one", "a single one"], "2": ["two of us", "a pair", "a couple"]}
 
 
@@ -46,6 +70,10 @@ def _slot(name: str, spec: SlotSpec, rng: Random, terse: bool) -> Slot:
     return Slot(name=name, description=description, is_categorical=bool(listed), possible_values=listed, type=declared)
 
 
+def _is_prose(spec: SlotSpec) -> bool:
+    return sum(len(value.split()) for value in spec.values) >= 3 * len(spec.values)
+
+
 @dataclass(frozen=True)
 class Instance:
     spec: ServiceSpec
@@ -74,7 +102,9 @@ class Instance:
         rng, spec = self.rng, self.spec.slots[name]
         if spec.kind == "bool":
             value = rng.choice(["True", "False"])
-            said = rng.choice(spec.yes or ["yes"]) if value == "True" else rng.choice(spec.no or ["no"])
+            own = spec.yes if value == "True" else spec.no
+            general = rng.choice(_WITH if value == "True" else _WITHOUT).format(self.noun(name)[0].text)
+            said = rng.choice(own) if own and rng.random() < 0.5 else general
             return Piece(said, Update(name, Source.CATEGORY, value))
         if spec.choices and (allowed_only or not spec.others or rng.random() < 0.88):
             value = rng.choice(list(spec.choices))
@@ -87,6 +117,10 @@ class Instance:
             said = rng.choice(self.names[name])
         elif spec.values and rng.random() < 0.12:
             said = rng.choice(self.strangers)
+        elif spec.values and name not in self.names and _is_prose(spec) and rng.random() < 0.5:
+            said = rng.choice([" and ", ", ", " for ", " to ", " ", " with "]).join(
+                [rng.choice(spec.values), rng.choice(self.strangers).lower()]
+            )
         else:
             said = values.draw(rng, spec, self.phrases)
         return Piece(said, Update(name, Source.SPAN, said), exact=spec.kind not in (None, "city", "date"))
@@ -108,6 +142,8 @@ class Instance:
         value = value or [self.value(name)]
         if spec.kind == "bool":
             return value
+        if spec.values and rng.random() < 0.1:
+            value = plain('"') + value + plain('"')
         templates = [template for template in spec.say if template.count("{}") == 1 and template.count("{") == 1]
         if templates and rng.random() < 0.85:
             return fill(rng.choice(templates), {"": value})
@@ -138,10 +174,15 @@ class Instance:
         def says(name: str, *endings: str) -> bool:
             return any(template.endswith(endings) for template in self.spec.slots[name].say)
 
+        def is_end(name: str) -> bool:
+            is_timed = self.spec.slots[name].kind in ("date", "time") and not says(name, "from {}")
+            return is_ending(name) or (says(name, "until {}", "till {}") if is_timed else says(name, "to {}"))
+
         return [
             (first, second)
             for first in among
             for second in among
             if first != second and self.spec.slots[first].kind == self.spec.slots[second].kind is not None
-            if says(first, "from {}") and says(second, "to {}", "until {}", "till {}") and not says(second, "from {}")
+            if is_end(second) and not is_end(first)
+            if self.spec.slots[first].kind in ("date", "time") or says(first, "from {}")
         ]

@@ -18,6 +18,11 @@ _JOINERS = [" ", " ", ", ", ", ", " and ", ". "]
 _SAME = {"date": "same_date", "time": "same_time", "city": "same_place"}
 _ORDINALS = ["first", "second", "second", "third", "last", "1st", "2nd", "3rd", "fourth"]
 _SUPERLATIVES = ["cheapest", "earliest", "latest", "best rated", "biggest", "most expensive", "smallest", "shortest"]
+_EXPLICIT_YESES = [
+    *("yes, ", "Yes. ", "yes please. ", "yep, go ahead. ", "That's right. ", "correct, and ", "yes ", "yup book it, "),
+    *("confirmed. ", "do it. ", "yes and ", "all good, go ahead! "),
+]
+_ASKING = ("can i", "will ", "do i", "how ", "is there", "when ", "where ")
 _FILLERS = ["ok so ", "ok, ", "hmm ", "wait, ", "right, and ", "before I confirm, ", "sure but ", "okay but first ", ""]
 
 
@@ -61,7 +66,7 @@ class User:
         """Phrases that give these slots, with two ends of a range said together."""
         said, left = [], list(names)
         for first, second in self.service.ranges(names):
-            if first in left and second in left and self.rng.random() < 0.6:
+            if first in left and second in left and self.rng.random() < 0.7:
                 left = [name for name in left if name not in (first, second)]
                 forms = ["from {a} to {b}", "{a} to {b}", "from {a} until {b}", "to {b} from {a}"]
                 if self.service.spec.slots[first].kind in ("date", "time"):
@@ -78,6 +83,9 @@ class User:
         rest = [name for name in spec.parameters if name not in given]
         move = Move([], {A.INFORM_INTENT}, intent)
         extra = self.some(rest, *((70, 20, 10) if given else (30, 20, 20, 15, 10, 5)))
+        pairs = self.service.ranges(rest)
+        if pairs and rng.random() < 0.5:
+            extra = list(dict.fromkeys([*extra, *rng.choice(pairs)]))
         parts = [fill(template.rstrip("?."), {name: self.value(name) for name in given})]
         if not given and rng.random() < 0.2:
             bare = [name for name in extra if self.service.is_distinct(name, spec.parameters)]
@@ -103,9 +111,15 @@ class User:
             sources = [
                 c for c in carried if c.type == kind or (kind == "city" and c.value in self.service.phrases["cities"])
             ]
-            if kind not in _SAME or len(sources) != 1:
+            if kind not in (*_SAME, "email", "phone") or len(sources) != 1:
                 continue
             update = Update(name, Source.CARRIED, sources[0].value)
+            if kind not in _SAME:
+                same = fill(self.rng.choice(["the same {}", "same {}", "that {}"]), {"": self.service.noun(name)})
+                said += [[*plain(self.rng.choice(["with ", "use ", ""])), *same, Piece("", update)]] * (
+                    self.rng.random() < 0.7
+                )
+                continue
             if (
                 self.service.is_distinct(name, self.service.spec.intents[move.intent or ""].parameters)
                 and self.rng.random() < 0.5
@@ -159,6 +173,7 @@ class User:
 
     def relax(self) -> Move | None:
         optional = self.service.spec.intents[self.frame.intent or ""].optional
+        optional = [name for name in optional if name in self.frame.slots] or optional
         return self.dontcare(self.rng.choice(optional), asked=False) if optional else None
 
     def filled_slot(self) -> str | None:
@@ -219,12 +234,31 @@ class User:
         text = join([self.service.question(name) for name in names], [" and ", ", ", " "], self.rng)
         return Move((lead or []) + text, {A.REQUEST, *acts}, requested=set(names))
 
+    def agree(self) -> Move:
+        """A yes, which may go on to thank, to repeat a value, or to ask something that no slot answers."""
+        rng, text = self.rng, self.say("yes")
+        if rng.random() < 0.3:
+            text = plain(rng.choice(["yes", "yep", "ok", "Yes,", "great", "perfect", "that's it,"])) + plain(
+                rng.choice([" thanks", " please", " thank you", " cheers", " 🙂"])
+            )
+        elif rng.random() < 0.2:
+            question = rng.choice([q for q in self.service.phrases["side_question"] if q.lower().startswith(_ASKING)])
+            return Move(plain(rng.choice(_EXPLICIT_YESES) + question), {A.AFFIRM, A.REQUEST})
+        elif rng.random() < 0.15 and (name := self.filled_slot()) and self.service.spec.slots[name].kind != "bool":
+            value = self.frame.slots[name]
+            said = Piece(
+                value, Update(name, Source.CATEGORY if self.service.spec.slots[name].choices else Source.SPAN, value)
+            )
+            text = [
+                *plain(rng.choice(_EXPLICIT_YESES)),
+                said,
+                *plain(rng.choice([" is right", " is fine", " works", ""])),
+            ]
+        return Move(text, {A.AFFIRM})
+
     def ask_at_read_back(self) -> Move:
         if self.rng.random() < 0.3:
-            lead = self.rng.choice(
-                ["yes, ", "Yes. ", "yes please. ", "yep, go ahead. ", "That's right. ", "correct, and "]
-            )
-            return self.ask(plain(lead), (A.AFFIRM,))
+            return self.ask(plain(self.rng.choice(_EXPLICIT_YESES)), (A.AFFIRM,))
         return self.ask(plain(self.rng.choice([*_FILLERS, "", "", ""])))
 
     def pointer(self) -> Text:

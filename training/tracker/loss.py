@@ -8,7 +8,7 @@ from models.tracker.network import PointerNetwork, Scores
 
 _FORBIDDEN = -1e4
 _INSIDE_WEIGHT = 0.15
-_ACT_WEIGHT = 0.5
+_ACT_WEIGHT = 0.8
 
 
 def _any_right(logits: Tensor, allowed: Tensor, right: Tensor) -> Tensor:

@@ -216,4 +216,4 @@ def _keep_rate(example: Example) -> float:
         return 1.0 if len(changes) > 1 or sources != {Source.SPAN} else 0.5
     if sources or example.intent not in (example.turn.intent, None):
         return 0.35
-    return 0.2 if example.requested else 0.1
+    return 0.2 if example.requested or UserAct.AFFIRM in example.acts else 0.08

@@ -1,0 +1,48 @@
+"""Changes to a model-written service that give it a shape which few of them have."""
+
+from random import Random
+
+from training.synthetic.specs import ServiceSpec, SlotSpec
+
+_RANGE_NAMES = [
+    *(("start_{}", "end_{}"), ("start", "end"), ("from_{}", "to_{}"), ("{}From", "{}Until"), ("begins", "finish")),
+    *(("{}_start", "{}_end"), ("startsAt", "endsAt"), ("from", "until"), ("first_{}", "last_{}")),
+]
+_RANGE_DESCRIPTIONS = [
+    *(("Start {}", "End {}"), ("When it begins", "When it finishes"), ("The {} it starts", "The {} it ends")),
+    *(("Beginning of the booking", "End of the booking"), ("", ""), ("Opening {} of the period", "Closing {}")),
+]
+_STARTS = ["from {}", "starting {}", "starting at {}", "beginning {}", "start {}", "it starts {}"]
+_ENDS = ["until {}", "till {}", "ending {}", "finishing at {}", "we'll be done by {}", "end {}", "through {}"]
+
+
+def with_range(spec: ServiceSpec, rng: Random) -> ServiceSpec:
+    """Turns the service's only time, or only date, into a start and an end."""
+    kind = rng.choice(["time", "time", "time", "date"])
+    found = [name for name, slot in spec.slots.items() if slot.kind == kind]
+    start, end = (name.format(kind) for name in rng.choice(_RANGE_NAMES))
+    if len(found) != 1 or {start, end} & spec.slots.keys():
+        return spec
+    old, abouts = found[0], [about.format(kind) for about in rng.choice(_RANGE_DESCRIPTIONS)]
+    slots = {name: slot for name, slot in spec.slots.items() if name != old}
+    says = [*_STARTS, *spec.slots[old].say]
+    slots[start] = SlotSpec.model_validate(
+        {"about": abouts[0], "kind": kind, "say": says, "noun": [f"start {kind}", "start"]}
+    )
+    slots[end] = SlotSpec.model_validate(
+        {"about": abouts[1], "kind": kind, "say": _ENDS, "noun": [f"end {kind}", "finish"]}
+    )
+
+    def split(names: list[str]) -> list[str]:
+        return [new for name in names for new in ([start, end] if name == old else [name])]
+
+    intents = {
+        name: intent.model_copy(
+            update={
+                **{part: split(getattr(intent, part)) for part in ("required", "optional", "results")},
+                "say": [request for request in intent.say if f"{{{old}}}" not in request],
+            }
+        )
+        for name, intent in spec.intents.items()
+    }
+    return spec.model_copy(update={"slots": slots, "intents": intents})
