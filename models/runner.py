@@ -49,7 +49,7 @@ def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", t
     device = resolve_device(device)
     if device != "cpu":
         return TorchRunner(build(), device)
-    return OnnxRunner(derived(f"{key}.int8.onnx", partial(_export, build, example)), threads)
+    return OnnxRunner(derived(f"{key}.q7.onnx", partial(_export, build, example)), threads)
 
 
 class OnnxRunner:
@@ -57,9 +57,10 @@ class OnnxRunner:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # Without VNNI, the fastest 8-bit products overflow. This picks exact ones there, and changes nothing elsewhere.
-        options.add_session_config_entry("session.x64quantprecision", "1")
-        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        # The fused form of this pair of operators is four times as slow as the pair.
+        self._session = onnxruntime.InferenceSession(
+            path, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
         self._names = [argument.name for argument in self._session.get_inputs()]
 
     def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
@@ -97,4 +98,9 @@ def _export(build: Build, example: Arrays, path: Path) -> None:
             dynamic_axes={name: {axis: f"{name}_{axis}" for axis in range(a.ndim)} for name, a in example.items()},
             dynamo=False,
         )
-    quantize_dynamic(full, path, op_types_to_quantize=["MatMul"], per_channel=True, weight_type=QuantType.QInt8)
+    # Seven-bit weights cannot overflow the fast 8-bit products of a CPU without VNNI.
+    logging.disable(logging.WARNING)
+    try:
+        quantize_dynamic(full, path, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+    finally:
+        logging.disable(logging.NOTSET)
