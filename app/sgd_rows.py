@@ -14,6 +14,7 @@ SGD_TODAY = date(2019, 3, 1)
 
 _DATE = re.compile(r"2019-[01][0-9]-[0-3][0-9]")
 _TIME = re.compile(r"[0-9]{2}:[0-9]{2}")
+_NEGATIVE_TIME = re.compile(r"-[0-9]+:[0-9]+")
 
 Cells = tuple[tuple[str, str], ...]
 
@@ -52,9 +53,14 @@ def _rows(service: Service, searches: list[_Search]) -> list[Row]:
         answered.add(question)
         columns = [name for name in service.slot if name in search.intent.result_slots and name not in dropped]
         for result in search.results:
-            if cells := tuple((name, result[name]) for name in columns if result.get(name, "") not in ("", DONTCARE)):
+            if cells := tuple((name, result[name]) for name in columns if _is_value(result.get(name, ""))):
                 rows[cells] = None
     return _fullest(rows)
+
+
+def _is_value(cell: str) -> bool:
+    """A few of SGD's flights arrive at a negative time, such as -8:17."""
+    return cell not in ("", DONTCARE) and not _NEGATIVE_TIME.fullmatch(cell)
 
 
 def _fullest(rows: Collection[Cells]) -> list[Row]:
