@@ -71,8 +71,10 @@ class Generator:
 
 def _convert(tuned: Weights, path: Path) -> None:
     from ctranslate2.converters import TransformersConverter
-    from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+    from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, logging
 
+    # Loading flan-t5 warns of a mismatch in its config that is no concern of whoever starts the server.
+    logging.set_verbosity_error()
     base, merged = base_folder(tuned.base_model), path.with_name("merged")
     model = AutoModelForSeq2SeqLM.from_pretrained(base)
     tuned.apply(model)

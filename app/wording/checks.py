@@ -6,7 +6,7 @@ from app.dialog.values.words import words
 from app.wording.cues import MARK, Cue, Purpose, Role, Subject, content
 from app.wording.english import stem, stems
 
-CHECKS_VERSION = 1
+CHECKS_VERSION = 2
 """Part of the key of cached wording. Raise it when a change here would refuse a sentence that once passed."""
 
 _ANYWHERE = "a an the is are it its be of to for in on at and with that this you your there theres"
@@ -37,6 +37,7 @@ _OFFERS = (Purpose.SUGGEST, Purpose.PRESENT)
 _SHAPE = re.compile(r"(?:[A-Z]|\{\d\})(?:[A-Za-z ,.?'-]|(?<= )\{\d\}(?=[ ,.?]))*[.?!]")
 _NEGATION = re.compile(r"\b(?:no|not|never|cannot|unable|without)\b|n't", re.IGNORECASE)
 _DONE = re.compile(r"\b(?:been|successful(?:ly)?|confirmed|complete|done|through|I have|I've)\b")
+_DERIVED_NOUN = re.compile(r"\b(?!location)[a-z]+(?:tion|ment)\b")
 _OPEN_QUESTION = re.compile(r"\b(?:what|which|when|where|who|how)\b", re.IGNORECASE)
 _CLUMSY = re.compile(
     r"""
@@ -67,6 +68,11 @@ def fault(cue: Cue, sentence: str) -> str | None:
     asked_with = (_ASKED_WITH.get(subject.role, ()) for subject in cue.subjects)
     if used - cue.vocabulary.union(_NEUTRAL_STEMS[cue.purpose], *asked_with):
         return "foreign word"
+    # Stems alone would let a slot called "reserve" be told as "the reservation".
+    if cue.purpose is Purpose.TELL and any(noun not in cue.prompt for noun in _DERIVED_NOUN.findall(sentence)):
+        return "foreign word"
+    if cue.purpose is Purpose.ASK and _asks_for_a_definition(cue.subjects[0], sentence):
+        return "clumsy"
     if any(used & subject.values - cue.verbs for subject in cue.subjects):
         return "states a value"
     return None if _names_its_subjects(cue, sentence) else "subject"
@@ -74,6 +80,12 @@ def fault(cue: Cue, sentence: str) -> str | None:
 
 def _stems(text: str) -> frozenset[str]:
     return stems(MARK.sub(" ", text))
+
+
+def _asks_for_a_definition(subject: Subject, sentence: str) -> bool:
+    """ "What is the sauna?" and "What is the recipient?" do."""
+    is_picked = subject.role is Role.CHOICE and " " not in subject.label
+    return (is_picked or subject.is_person) and sentence == f"What is the {subject.label}?"
 
 
 def _has_mood(cue: Cue, sentence: str) -> bool:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from app.dialog.values import LiveService
 from app.dialog.values.words import FUNCTION_WORDS, words
-from app.wording.english import stem, stems
+from app.wording.english import stem, stems, word_set
 from app.wording.labels import SEARCH_VERBS, gist, indirect_question, slot_label, task_phrase
 from cache_store.entries import spaced
 from cache_store.schema import Intent, Slot, SlotType
@@ -76,6 +76,7 @@ _OTHER_WORDS = {
 }
 _ALSO = {stem(word): stems(others) for group, others in _OTHER_WORDS.items() for word in group.split()}
 _FILLER = frozenset(map(stem, FUNCTION_WORDS - {"from", "out", "time"})) | stems("name whether has does")
+_PEOPLE = word_set("recipient receiver payee sender owner guest patient customer contact beneficiary assignee")
 _WEAK_VERBS = stems("make get place do go perform")
 
 
@@ -90,6 +91,11 @@ class Subject:
     """Stems that tell this slot from the others. Empty if its role alone does."""
     values: frozenset[str] = frozenset()
     """Stems of its possible values, which a sentence may not state."""
+
+    @property
+    def is_person(self) -> bool:
+        is_described_so = re.match(r"who |(?:name of )?(?:the )?person\b", self.about) and " " not in self.label
+        return self.role is Role.TEXT and bool(is_described_so or self.label in _PEOPLE) and self.label != "name"
 
     @property
     def role_words(self) -> frozenset[str]:
@@ -197,12 +203,19 @@ class Scene:
         parameters = self.intent.parameters if self.intent else ()
         if act.kind is ActKind.REQUEST:
             subject = self.subject(act.slot, parameters)
+            if subject.role is Role.TEXT and " " not in subject.label and self._is_picked(act.slot):
+                subject = replace(subject, role=Role.CHOICE)
             proposes = len(act.values) == 1 and subject.role is not Role.BOOLEAN
             return Cue(Purpose.PROPOSE if proposes else Purpose.ASK, (subject,), self.task)
         subject = self.subject(act.slot, self._results)
         if subject.role is not Role.BOOLEAN:
             return Cue(Purpose.TELL, (subject,))
         return Cue(Purpose.AFFIRM if is_true(act.values[0]) else Purpose.DENY, (subject,))
+
+    def _is_picked(self, slot: str) -> bool:
+        """Whether the user picks the value from things that exist, as with a sauna and not an inscription."""
+        searches = [i for i in self.service.schema.intents if not i.is_transactional] if self.service else []
+        return any(slot in search.result_slots for search in searches) or f"a {self.label(slot)} " in f"{self.task} "
 
     def offer_cue(self, slots: Sequence[str], may_ask: bool) -> Cue:
         subjects = [self.subject(name, self._results) for name in slots]

@@ -30,6 +30,7 @@ _SHORT_FORMS = {
 }  # fmt: skip
 _NOT_A_NOUN = word_set("from to where when who what which how by at on until back per for is with")
 _SHORT_WORDS = word_set("of in out off up new old end day fee age car bus job pet bed bag tax key box gas pay due the")
+_DURATIONS = word_set("seconds minutes hours days weeks months years")
 _TYPE_NOUNS = {
     SlotType.DATE: ("date", "day", "deadline", "birthday"),
     SlotType.TIME: ("time", "hour", "deadline", "ETA"),
@@ -93,6 +94,8 @@ def slot_label(slot: Slot, kind: SlotType) -> str:
         is_counted_noun = len(parts) == 1 or stem(parts[-1]) in stems(counted[1]) or parts[-1] in ("count", "qty")
         if is_counted_noun or not _reads_well(parts, about):
             return f"number of {counted[1]}"
+    if kind is SlotType.NUMBER and named in _DURATIONS and about and not _QUESTION_WORD.match(about):
+        return _QUALIFIER.sub("", about)
     if named.endswith("ing") and (doer := re.match(rf"name of (?:the |an? )?(\w+) {re.escape(named)}\b", about)):
         return doer[1]
     if kind is SlotType.TEXT and singular(named) in about.split() and named not in about.split():
@@ -116,8 +119,7 @@ def _reads_well(parts: list[str], about: str) -> bool:
         part in _SHORT_FORMS
         or part in _SHORT_WORDS
         or stem(part) in known
-        or (re.search("[aeiouy]", part[1:])
-        and part[3:])
+        or (re.search("[aeiouy]", part[1:]) and part[3:])
         for part in parts
     )
 
@@ -131,7 +133,7 @@ def indirect_question(slot: Slot) -> str:
 def unit(slot: Slot) -> str:
     found = _UNIT.search(slot.description)
     if not found:
-        return ""
+        return slot.name if slot.name in _DURATIONS else ""
     name = found[1] or (found[2] or found[3]).lower()
     return f"degrees {name.title()}" if name.lower() in ("celsius", "fahrenheit") else name
 

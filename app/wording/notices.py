@@ -64,7 +64,7 @@ def notice(scene: Scene, acts: Sequence[Act]) -> str:
             unknown = [scene.subject(act.slot).clause or f"the {scene.label(act.slot)}" for act in acts if act.slot]
             return f"Sorry, I don't know {listing(unknown, 'or') or 'that'}."
         case ActKind.NEEDS_CONTEXT:
-            return f"Sorry, I can't do that here: this app has to give me {listing(labels) or 'your details'}, and it hasn't."
+            return f"Sorry, I can't do that, because this app hasn't given me {listing(labels) or 'your details'}."
         case ActKind.CLARIFY_INTENT:
             return f"Would you like to {_jobs(values, 'or')}?" if values else "What would you like to do?"
         case ActKind.CAPABILITIES:

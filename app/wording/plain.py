@@ -55,6 +55,8 @@ def _question(subject: Subject) -> str:
         return f"{capitalised(boolean_topic(subject))}: yes or no?"
     if subject.role is Role.NUMBER and (things := _counted(subject)):
         return f"How many {things}?"
+    if subject.is_person:
+        return f"Who is the {subject.label}?"
     if subject.clause:
         return f"Can you tell me {subject.clause}?"
     if subject.label in ("date", "day", "time"):

@@ -162,9 +162,8 @@ def _scene(speech: Speech, intent: str | None) -> Scene:
 
 
 def _known(speech: Speech) -> dict[str, str]:
-    known = {COUNT: act.values[0] for act in speech.acts if act.kind is ActKind.INFORM_COUNT}
-    given = (act for act in speech.acts if act.kind in (ActKind.OFFER, ActKind.INFORM) and act.values)
-    return known | dict(speech.values) | {act.slot: act.values[0] for act in given}
+    given = (act for act in speech.acts if act.kind in (ActKind.OFFER, ActKind.INFORM, ActKind.INFORM_COUNT))
+    return dict(speech.values) | {act.slot or COUNT: act.values[0] for act in given if act.values}
 
 
 def _request(speech: Speech, scene: Scene, act: Act) -> str | _Draft:

@@ -48,7 +48,8 @@ def test_a_warm_start_loads_no_model_library(retriever):
     Generator.load("cpu")
     program = (
         "import sys; from models.generator import Generator; from models.retriever import Retriever;"
-        "Generator.load('cpu'); Retriever.load('cpu').embed(['hi']); print({'torch', 'transformers'} & set(sys.modules))"
+        "Generator.load('cpu'); Retriever.load('cpu').embed(['hi']);"
+        "print({'torch', 'transformers'} & set(sys.modules))"
     )
     assert (
         subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -28,7 +28,8 @@ _TASK_PURPOSES = {
     ActKind.NOTIFY_FAILURE: Purpose.FAIL,
 }
 _OBJECT = re.compile(
-    r"(\w+) (?:for |up )?(?:an? |the |your )?((?:[a-z-]+ ){0,2}?[a-z-]+)(?:$|,| (?:in|at|for|to|on|by|from|with|that|near|nearby|between)\b)"
+    r"(\w+) (?:for |up )?(?:an? |the |your )?((?:[a-z-]+ ){0,2}?[a-z-]+)"
+    r"(?:$|,| (?:in|at|for|to|on|by|from|with|that|near|nearby|between)\b)"
 )
 
 
@@ -136,7 +137,8 @@ def _about_the_object(cue: Cue) -> Iterator[str]:
         verb, thing = found[1], found[2].removeprefix("existing ")
         is_plural = singular(thing) != thing
         if cue.purpose is Purpose.SUCCEED and verb not in ("get", "go", "ask", "look", "apply", "sign", "top", "check"):
-            yield f"{'The' if ' the ' in found[0] else 'Your'} {thing} {'have' if is_plural else 'has'} been {participle(verb)}."
+            owner = "The" if " the " in found[0] else "Your"
+            yield f"{owner} {thing} {'have' if is_plural else 'has'} been {participle(verb)}."
         elif cue.purpose is Purpose.COUNT and (is_plural or verb in ("find", "search", "discover")):
             plural = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", thing)) + "s"
             yield f"I found {{0}} {thing if is_plural else plural}."
