@@ -22,6 +22,8 @@ from models.types import Retrieved
 
 log = logging.getLogger(__name__)
 
+_PUBLISH_BATCH = 100
+
 Distinct = Mapping[str, Sequence[str]]
 
 
@@ -102,9 +104,16 @@ class LiveCatalog:
 
     def restore_cache(self) -> None:
         """Refills a live cache that was flushed, or that missed an edit."""
+        held = self._cache.revisions()
         snapshot = self.current()
-        if self._cache.version() < snapshot.version:
-            self._cache.publish(snapshot.version, snapshot.services.values())
+        wrong = [service for name, service in snapshot.services.items() if held.get(name) != service.record.revision]
+        self._cache.publish(snapshot.version, [], held.keys() - snapshot.services.keys())
+        self._publish(snapshot.version, wrong)
+
+    def _publish(self, version: int, services: Sequence[CachedService]) -> None:
+        # Redis serves nobody's lock while it takes a batch.
+        for start in range(0, len(services), _PUBLISH_BATCH):
+            self._cache.publish(version, services[start : start + _PUBLISH_BATCH])
 
     def _advance(self, written: Mapping[str, CachedService], built: Mapping[str, LiveService | None]) -> None:
         def fetch(revisions: Mapping[str, str]) -> dict[str, CachedService]:
@@ -119,9 +128,8 @@ class LiveCatalog:
         }
         self._snapshot = _applied(self._snapshot, delta, changed, live)
         fresh = [service for name, service in changed.items() if service is not delta.changed[name]]
-        self._cache.publish(
-            delta.version, [*written.values(), *(changed[name] for name in delta.uncached), *fresh], delta.deleted
-        )
+        self._publish(delta.version, [*written.values(), *(changed[name] for name in delta.uncached), *fresh])
+        self._cache.publish(delta.version, [], delta.deleted)
 
     def _embedded(self, service: CachedService) -> CachedService:
         """Embeds a service again if the retriever or the entry template has changed since it was stored."""

@@ -16,6 +16,7 @@ from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
 from app.storage.layout import plan_layout
 from app.storage.rows import CHUNK_ROWS, Cells, RowStore
 from app.storage.services import Change
+from app.wording.overrides import check_sentences
 from cache_store.errors import InvalidError, NotFoundError, StaleError
 from cache_store.live import LiveCache
 from cache_store.records import CachedService, Embedder, Embeddings, RowSet, ServiceRecord
@@ -145,6 +146,7 @@ class Editor:
 
     def _draft(self, old: CachedService | None, schema: Service, action: str, load: _Load | None = None) -> _Draft:
         before = old.record if old else None
+        check_sentences(schema)
         for intent in schema.intents:
             # A back end that has since become unusable must not stand in the way of switching it off.
             earlier = before.schema.intent.get(intent.name) if before else None

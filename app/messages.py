@@ -1,7 +1,7 @@
 """What a client sends for a turn, and what it gets back."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
@@ -30,21 +30,20 @@ def _is_empty(value: Any) -> bool:
 
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_CHARS), AfterValidator(_not_blank)]
+LocalTime = Annotated[datetime, BeforeValidator(_iso_time)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=256, pattern=r"^[^\x00]*$")]
 
 
 class TurnRequest(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
-        json_schema_extra={"examples": [{"text": "A table for two at Copper Ladle on Friday at 7pm"}]},
+        json_schema_extra={"examples": [{"text": "A table for two at Trattoria Velluto in Boston on Friday at 7pm"}]},
     )
 
     text: Text
     session_id: Label | None = Field(default=None, description="Leave it out to start a conversation.")
     turn_id: Label | None = Field(default=None, description="A repeat in the conversation returns the stored reply.")
-    now: Annotated[datetime, BeforeValidator(_iso_time)] | None = Field(
-        default=None, description="The user's local time. The server's, if left out."
-    )
+    now: LocalTime | None = Field(default=None, description="The user's local time. The server's, if left out.")
     services: list[Label] | None = Field(
         default=None, min_length=1, max_length=1000, description="Only these may be used on this turn."
     )
@@ -71,7 +70,7 @@ class CallView(BaseModel):
 
 
 class ResultView(ApiResult):
-    reason: str | None = Field(default=None, exclude_if=_is_empty)  # type: ignore[assignment]
+    reason: Literal["not_connected"] | None = Field(default=None, exclude_if=_is_empty)
 
 
 class Span(BaseModel):

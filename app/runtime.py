@@ -93,7 +93,7 @@ class Runtime:
 
     def tend_demo(self) -> None:
         """Loads the demo services once in a database's life, and from then on keeps their dates ahead."""
-        if self.settings.no_demo:
+        if self.settings.no_demo and not self.services.demo_loaded():
             return
         from app import demo
 

@@ -33,7 +33,7 @@ def upkeep(runtime: Runtime) -> Iterator[None]:
     stopped = threading.Event()
     jobs: list[tuple[float, Callable[[], None]]] = [
         (0.5, partial(follow_cache, runtime)),
-        (10, runtime.catalog.restore_cache),
+        (30, runtime.catalog.restore_cache),
         (60, lambda: sweep(runtime, time.time())),
         (3600, runtime.tend_demo),
     ]

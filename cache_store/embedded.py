@@ -53,6 +53,10 @@ class EmbeddedCache:
                 self._services.pop(name, None)
             self._version = max(self._version, version)
 
+    def revisions(self) -> dict[str, str]:
+        with self._guard:
+            return {name: service.record.revision for name, service in self._services.items()}
+
     def fetch(self, revisions: Mapping[str, str]) -> dict[str, CachedService]:
         held = ((name, self._services.get(name)) for name in revisions)
         return {name: service for name, service in held if service and service.record.revision == revisions[name]}

@@ -17,6 +17,9 @@ class LiveCache(Protocol):
 
     def publish(self, version: int, services: Collection[CachedService], deleted: Collection[str] = ()) -> None: ...
 
+    def revisions(self) -> dict[str, str]:
+        """The revision held of each service."""
+
     def fetch(self, revisions: Mapping[str, str]) -> dict[str, CachedService]:
         """Of the services named, those held at exactly the revision asked for."""
 

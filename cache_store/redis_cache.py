@@ -55,11 +55,18 @@ class RedisCache:
             for service in services:
                 parts = {"record": service.record.to_json().encode(), "embeddings": service.embeddings.to_bytes()}
                 pipeline.hset(self._service_key(service.record.name), mapping=parts)
+                pipeline.hset(self._prefix + "revisions", service.record.name, service.record.revision)
             for name in deleted:
                 pipeline.delete(self._service_key(name))
+                pipeline.hdel(self._prefix + "revisions", name)
             # A sorted set, because ZADD GT never lets a slow publisher move the version back.
             pipeline.zadd(self._prefix + "version", {"cache": version}, gt=True)
             pipeline.execute()
+
+    def revisions(self) -> dict[str, str]:
+        with _reaching_redis():
+            held = cast(dict[bytes, bytes], self._redis.hgetall(self._prefix + "revisions"))
+        return {name.decode(): revision.decode() for name, revision in held.items()}
 
     def fetch(self, revisions: Mapping[str, str]) -> dict[str, CachedService]:
         with _reaching_redis(), self._redis.pipeline(transaction=False) as pipeline:

@@ -90,7 +90,8 @@ class ConversationStore:
             return connection.execute(idle.values(task_open=False)).rowcount
 
     def erase_idle(self, idle_since: float) -> None:
-        idle = conversations.c.active_at < idle_since
+        """Call it after `close_idle_tasks`."""
+        idle = ~conversations.c.task_open & (conversations.c.active_at < idle_since)
         batch = conversations.c.id.in_(select(conversations.c.id).where(idle).limit(_SWEEP_BATCH))
         erased = _SWEEP_BATCH
         while erased == _SWEEP_BATCH:

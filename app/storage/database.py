@@ -5,7 +5,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
+from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from cache_store.errors import InvalidError, UnavailableError
@@ -24,13 +26,19 @@ class Database:
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Database":
-        return cls(URL.create("sqlite", database=str(folder / "slotwise.db")))
+        path = folder / "slotwise.db"
+        try:
+            path.touch(mode=0o600)
+        except OSError as error:
+            raise InvalidError(f"{path} cannot be written: {error.strerror}", "--data-dir") from error
+        return cls(URL.create("sqlite", database=str(path)))
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
-        """Each statement stands alone."""
+    def read(self, unhurried: bool = False) -> Iterator[Connection]:
+        """Each statement stands alone. Unless `unhurried`, PostgreSQL counts as down if one takes seconds."""
+        pace = _unhurried if unhurried and not self.is_sqlite else nullcontext
         try:
-            with self._engine.connect() as connection:
+            with self._engine.connect() as connection, pace(connection):
                 yield connection
         except self._outages as error:
             raise UnavailableError("the database is unavailable") from error
@@ -38,14 +46,14 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """All statements see the same commits."""
-        with self.read() as connection:
+        with self.read(unhurried=True) as connection:
             connection.exec_driver_sql("BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, unhurried: bool = False) -> Iterator[Connection]:
         """One transaction, on disk when the block ends."""
-        with self._writer, self.read() as connection:
+        with self._writer, self.read(unhurried) as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
             connection.commit()
@@ -57,19 +65,31 @@ class Database:
 
         config = Config()
         config.set_main_option("script_location", "app.storage:migrations")
-        with self.write() as connection:
-            if not self.is_sqlite:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            config.attributes["connection"] = connection
-            try:
+        # SQLite does not wait its turn to switch to WAL, which a new file's first connection does.
+        alone = FileLock(f"{self._engine.url.database}.lock") if self.is_sqlite else nullcontext()
+        try:
+            with alone, self.write(unhurried=True) as connection:
+                if not self.is_sqlite:
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                config.attributes["connection"] = connection
                 command.upgrade(config, "head")
-            except CommandError as error:
-                raise InvalidError(
-                    f"the database belongs to a newer Slotwise or to another program: {error}"
-                ) from error
+        except CommandError as error:
+            raise InvalidError(f"the database belongs to a newer Slotwise or to another program: {error}") from error
+        except (exc.DatabaseError, OSError) as error:
+            raise InvalidError(f"the database cannot be set up: {getattr(error, 'orig', error)}") from error
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+@contextmanager
+def _unhurried(connection: Connection) -> Iterator[None]:
+    driver: Any = connection.connection.driver_connection
+    driver.unhurried = True
+    try:
+        yield
+    finally:
+        driver.unhurried = False
 
 
 def _engine_for(given: str | URL) -> Engine:
@@ -87,23 +107,9 @@ def _engine_for(given: str | URL) -> Engine:
         return engine
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise InvalidError("must be postgresql://… or sqlite:///FILE", "SLOTWISE_DATABASE_URL")
-    patience = {
-        "connect_timeout": "3",
-        "tcp_user_timeout": "5000",
-        "keepalives_idle": "5",
-        "keepalives_interval": "2",
-        # A replica that freezes in a transaction must not hold its row locks for ever.
-        "options": "-c lock_timeout=15s -c idle_in_transaction_session_timeout=60s",
-    }
-    return create_engine(
-        url.set(drivername="postgresql+psycopg", query=patience | dict(url.query)),
-        connect_args={"autocommit": True},
-        pool_size=16,
-        max_overflow=0,
-        pool_timeout=5,
-        pool_pre_ping=True,
-        hide_parameters=True,
-    )
+    from app.storage.postgres import postgres_engine
+
+    return postgres_engine(url)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -95,11 +95,11 @@ class RowStore:
             connection.execute(insert(spare_tables).values(name=name, drop_at=time.time() + _LOAD_GRACE_S))
             connection.exec_driver_sql(f"CREATE TABLE {name} (position INTEGER PRIMARY KEY, {', '.join(columns)})")
         for chunk in _chunks(cells, layout, 0):
-            with self._database.write() as connection:
+            with self._database.write(unhurried=True) as connection:
                 _insert(connection, name, chunk)
         for number, index in enumerate(layout.indexes, 1):
             keys = ", ".join("position" if slot is None else sql.keys[slot].name for slot in index)
-            with self._database.write() as connection:
+            with self._database.write(unhurried=True) as connection:
                 connection.exec_driver_sql(f"CREATE INDEX {name}_{number} ON {name} ({keys})")
                 if number == len(layout.indexes):
                     # SQLite's other connections reread statistics only along with a change of schema.
@@ -109,7 +109,7 @@ class RowStore:
     def cells(self, rows: RowSet) -> Cells:
         sql = RowTable(rows.table, rows.layout)
         query = select(*sql.values.values()).where(sql.position <= rows.count).order_by(sql.position)
-        with self._database.read() as connection:
+        with self._database.read(unhurried=True) as connection:
             columns = zip(*connection.execute(query), strict=True)
             return Cells(dict(zip(sql.values, columns, strict=True)), rows.count)
 
@@ -117,7 +117,7 @@ class RowStore:
         """In row order."""
         sql = RowTable(rows.table, rows.layout)
         found = {}
-        with self._database.read() as connection:
+        with self._database.read(unhurried=True) as connection:
             for name in names:
                 if (value := sql.values.get(name)) is not None:
                     present = select(value).where(sql.position <= rows.count, value.is_not(None))

@@ -60,13 +60,13 @@ conversations = Table(
     "conversations",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("sender", Text),
+    Column("sender", Text, index=True),
     Column("turn", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("context", Text, nullable=False),
     Column("task_open", Boolean, nullable=False),
-    Column("active_at", Double, nullable=False, index=True),
-    Index("ix_conversations_sender", "sender"),
+    Column("active_at", Double, nullable=False),
+    Index("ix_conversations_idle", "task_open", "active_at"),
 )
 
 turns = Table(

@@ -48,7 +48,8 @@ def upgrade() -> None:
         sa.Column("state", sa.Text, nullable=False),
         sa.Column("context", sa.Text, nullable=False),
         sa.Column("task_open", sa.Boolean, nullable=False),
-        sa.Column("active_at", sa.Double, nullable=False, index=True),
+        sa.Column("active_at", sa.Double, nullable=False),
+        sa.Index("ix_conversations_idle", "task_open", "active_at"),
     )
     op.create_table(
         "turns",
