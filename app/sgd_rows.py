@@ -34,13 +34,14 @@ def build_rows(services: Mapping[str, Service], dialogues: Iterable[Dialogue]) -
     for frame in frames:
         call, service = frame.get("service_call"), services.get(frame["service"])
         intent = service.intent.get(call["method"]) if call and service else None
-        if call and intent and not intent.is_transactional:
+        if call and intent:
             parameters = intent.optional_slots | call["parameters"]
             searches[frame["service"]].append(_Search(intent, parameters, frame.get("service_results", [])))
     return {name: _rows(service, searches[name]) for name, service in services.items()}
 
 
-def _rows(service: Service, searches: list[_Search]) -> list[Row]:
+def _rows(service: Service, calls: list[_Search]) -> list[Row]:
+    searches = [call for call in calls if not call.intent.is_transactional]
     dropped = _party_sizes(service) | _loose_times(searches)
     listing = {search.intent.name for search in searches if len(search.results) > 1}
     answered: set[tuple[str, Cells]] = set()
@@ -55,6 +56,15 @@ def _rows(service: Service, searches: list[_Search]) -> list[Row]:
         for result in search.results:
             if cells := tuple((name, result[name]) for name in columns if _is_value(result.get(name, ""))):
                 rows[cells] = None
+    # What a dialogue books without searching for it exists all the same, so a search could have returned it.
+    listed = [
+        [name for name in service.slot if name in service.intent[search].result_slots and name not in dropped]
+        for search in sorted(listing)
+    ]
+    for result in (result for call in calls if call.intent.is_transactional for result in call.results):
+        for columns in listed:
+            if columns and all(name in result for name in columns):
+                rows[tuple((name, result[name]) for name in columns if _is_value(result[name]))] = None
     return _fullest(rows)
 
 

@@ -14,6 +14,7 @@ from rapidfuzz import fuzz, process
 
 from cache_store.schema import DONTCARE, Intent, Slot, SlotType
 from models.tracker.flags import ACT_FLAG, FLAG_COUNT, HEARD_AS, TYPE_FLAG, Flag, Relation, Special
+from models.tracker.roles import Role, slot_role, text_roles
 from models.tracker.wordpieces import Wordpieces
 from models.types import ActKind, Carried, TrackerInput
 
@@ -21,6 +22,7 @@ MAX_POSITIONS = 512
 MAX_LISTED_VALUES = 14
 _FIRST_WORD_ID = 2200  # Lower ids are punctuation, letters and the commonest function words.
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
+_ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS}
 _ACT_SLOT_FLAG = {
     ActKind.REQUEST: Flag.REQUESTED,
     ActKind.OFFER: Flag.OFFERED,
@@ -79,6 +81,7 @@ class _Builder:
         self.links: list[tuple[int, int, Relation]] = []
         self.text_links: list[tuple[list[int], int, Relation]] = []
         self.mentions = [(m, pieces) for m in turn.mentions if (pieces := _pieces(self.offsets, m.start, m.end))]
+        self.roles = [(role, _pieces(self.offsets, start, end)) for start, end, role in text_roles(turn.text)]
         self.acts = [(HEARD_AS.get(act.kind, act.kind), act) for act in turn.last_acts]
         self.own_acts = self.acts if turn.has_floor else []
 
@@ -109,6 +112,7 @@ class _Builder:
         for i, (start, _) in enumerate(self.offsets):
             if i and turn.text[start].isupper():
                 self.marks.append((i + 1, i + 2, [Flag.CAPITALISED]))
+        self.marks += [(pieces[0] + 1, pieces[-1] + 2, [_ROLE_FLAG[role]]) for role, pieces in self.roles if pieces]
         for mention, pieces in self.mentions:
             flag = Flag.KNOWN_NAME if mention.slots else TYPE_FLAG[mention.type]
             self.marks.append((pieces[0] + 1, pieces[-1] + 2, [flag]))
@@ -144,6 +148,8 @@ class _Builder:
         }
         flags = [flag for flag, holds in facts.items() if holds]
         flags += [_ACT_SLOT_FLAG[kind] for kind, _ in acts if kind in _ACT_SLOT_FLAG]
+        if role := slot_role(slot.name, slot.description):
+            flags.append(_ROLE_FLAG[role])
         return [*flags, TYPE_FLAG[turn.types[slot.name]]]
 
     def add_slot(self, slot: Slot) -> SlotOptions:
@@ -173,6 +179,13 @@ class _Builder:
                 self.text_links.append((pieces, element, Relation.NAMES))
             elif not mention.slots and fits(mention.type, slot_type):
                 self.text_links.append((pieces, element, Relation.SAME_TYPE))
+        if own_role := slot_role(slot.name, slot.description):
+            typed = {piece: m.type for m, pieces in self.mentions if not m.slots for piece in pieces}
+            for role, pieces in self.roles:
+                fitting = [piece for piece in pieces if fits(typed.get(piece, SlotType.TEXT), slot_type)]
+                self.text_links.append(
+                    (fitting, element, Relation.SAME_ROLE if role == own_role else Relation.OTHER_ROLE)
+                )
         # Dates and times are kept in canonical form when serving, so only other types could match as in training.
         if slot_type not in (SlotType.DATE, SlotType.TIME):
             for value in {turn.filled.get(slot.name, ""), turn.system_values.get(slot.name, "")}:
@@ -218,6 +231,8 @@ class _Builder:
         for first, second, relation in self.links:
             between[first, second] = between[second, first] = relation
         relations = between[elements][:, elements]
+        later = np.arange(1, len(self.offsets) + 1)
+        relations[later, later - 1], relations[later, later + 1] = Relation.PREVIOUS, Relation.NEXT
         same_word = (ids[:, None] == ids) & (ids >= _FIRST_WORD_ID) & (elements[:, None] != elements)
         relations[same_word] = Relation.SAME_WORD
         for pieces, element, relation in self.text_links:

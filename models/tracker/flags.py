@@ -1,6 +1,6 @@
 """The facts about a token, or a pair of tokens, that the tracker is told besides the words.
 
-The order of every member is part of the shipped weights: add new ones at the end.
+The order of every member is part of the shipped weights.
 """
 
 from enum import IntEnum, auto
@@ -44,6 +44,8 @@ class Flag(IntEnum):
     IN_TEXT = auto()
     FROM_USER = auto()
     LATEST = auto()
+    STARTS = auto()
+    ENDS = auto()
 
 
 class Relation(IntEnum):
@@ -57,6 +59,10 @@ class Relation(IntEnum):
     NAMES = auto()
     ECHOES = auto()
     WITHIN_TEXT = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    SAME_ROLE = auto()
+    OTHER_ROLE = auto()
 
 
 class Special(IntEnum):

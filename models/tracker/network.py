@@ -12,7 +12,8 @@ from models.tracker.flags import FLAG_COUNT, Flag, Relation, Relevance, Special
 from models.types import UserAct
 
 _POINTER_WIDTH = 96
-_POINTERS = 4  # a span's start, its end, the words in it, and another element
+_SPAN_POINTERS = 3  # a span's start, its end, and the words in it
+_POINTERS = _SPAN_POINTERS + 1  # and another element
 _BIAS_GAIN = 4.0  # Lets a bias of a few units be learned at the heads' rate.
 _MASKED = -1e4
 
@@ -39,9 +40,11 @@ class PointerNetwork(nn.Module):
         width, heads = encoder.config.hidden_size, encoder.config.num_attention_heads
         self.encoder = encoder
         self.flag_vectors = nn.Parameter(torch.randn(FLAG_COUNT, width) * 0.01)
-        bias = torch.zeros(len(Relation), heads)
-        bias[[Relation.SAME_ELEMENT, Relation.WITHIN_TEXT], : heads // 2] = 1.5 / _BIAS_GAIN
-        bias[[Relation.SAME_WORD, Relation.SAME_TYPE, Relation.NAMES, Relation.ECHOES], -heads // 4 :] = 2 / _BIAS_GAIN
+        bias = torch.zeros(len(Relation), heads + _SPAN_POINTERS)
+        bias[[Relation.SAME_ELEMENT, Relation.WITHIN_TEXT, Relation.PREVIOUS, Relation.NEXT], : heads // 2] = (
+            1.5 / _BIAS_GAIN
+        )
+        bias[[Relation.SAME_WORD, Relation.SAME_TYPE, Relation.NAMES, Relation.ECHOES], -heads // 2 :] = 2 / _BIAS_GAIN
         self.relation_bias = nn.Parameter(bias)
         self.turn_head = _head(2 * width, width, len(Relevance) + len(UserAct))
         self.element_head = _head(2 * width, width, 2 + len(Special))
@@ -53,7 +56,7 @@ class PointerNetwork(nn.Module):
         bias = nn.functional.embedding(relations, self.relation_bias * _BIAS_GAIN).permute(0, 3, 1, 2)
         hidden = self.encoder(
             inputs_embeds=self.encoder.get_input_embeddings()(ids) + flags @ self.flag_vectors,
-            attention_mask=(bias + padding[:, None, None, :]).contiguous(),
+            attention_mask=(bias[:, :-_SPAN_POINTERS] + padding[:, None, None, :]).contiguous(),
             token_type_ids=(flags[..., Flag.USER] == 0).long(),
             position_ids=torch.arange(ids.shape[1], device=ids.device).clamp(max=MAX_POSITIONS - 1)[None],
         ).last_hidden_state
@@ -66,16 +69,17 @@ class PointerNetwork(nn.Module):
         queries = self.queries(pooled).view(*pooled.shape[:2], _POINTERS, _POINTER_WIDTH).transpose(1, 2)
         keys = self.keys(hidden).view(*hidden.shape[:2], _POINTERS, _POINTER_WIDTH).permute(0, 2, 3, 1)
         pointers = queries @ keys * _POINTER_WIDTH**-0.5
+        spans = pointers[:, :_SPAN_POINTERS] + means[:, None] @ bias[:, -_SPAN_POINTERS:]
         return Scores(
             relevance=turn[:, : len(Relevance)],
             acts=turn[:, len(Relevance) :],
             intents=element[..., 0],
             requested=element[..., 1],
             specials=element[..., 2:],
-            links=pointers[:, 3] @ means.transpose(1, 2),
-            starts=pointers[:, 0],
-            ends=pointers[:, 1],
-            insides=pointers[:, 2],
+            links=pointers[:, _SPAN_POINTERS] @ means.transpose(1, 2),
+            starts=spans[:, 0],
+            ends=spans[:, 1],
+            insides=spans[:, 2],
         )
 
 

@@ -89,7 +89,7 @@ class Dialogue:
         if act.kind == ActKind.REQUEST:
             return user.pick(
                 (66, lambda: user.answer(act.slot)),
-                (7, lambda: user.volunteer(besides=act.slot)),
+                (14, lambda: user.volunteer(besides=act.slot)),
                 (10, user.correct),
                 (4, lambda: user.rule_out(act.slot)),
                 (3, lambda: user.dontcare(act.slot, asked=True)),

@@ -13,7 +13,8 @@ from app.dialog.values import LiveService
 from app.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.flags import Relevance
-from models.types import Source, TrackerInput, Update, UserAct
+from models.tracker.roles import slot_role, text_roles
+from models.types import Act, ActKind, Source, TrackerInput, Update, UserAct
 from training.gold import canonical_forms, system_acts
 from training.synthetic.moves import general_example, general_move
 from training.synthetic.specs import Phrases
@@ -25,6 +26,7 @@ _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", 
 _GENERAL_RATE = 0.025
 _BARE_RATE = 0.15
 _SWAP_RATE = 0.15
+_MISDIRECTED_RATE = 0.5
 # Services of one domain that do different jobs. Others of a domain do the same job, and are never rivals.
 _DISTINCT_DOMAINS = ("Services",)
 
@@ -74,7 +76,9 @@ class SgdDialogue:
         for user, system in exchanges(self.dialogue):
             reply = system["frames"][0]
             labelled = [self.label(user, frame, frame["service"] == reply["service"]) for frame in user["frames"]]
-            yield from (self.loosen(example) for example in labelled if self.rng.random() < _keep_rate(example))
+            yield from (
+                self.loosen(self.misdirect(example)) for example in labelled if self.rng.random() < _keep_rate(example)
+            )
             yield from self.extras(user, labelled)
             self.state = self.state.model_copy(deep=True)
             for frame, example in zip(user["frames"], labelled, strict=True):
@@ -149,6 +153,25 @@ class SgdDialogue:
             if slot in example.updates and slot not in example.may_stay:
                 said = [way.value for way in example.updates[slot] if way.value in variants]
                 memory.slots[slot] = (said or variants)[0]
+
+    def misdirect(self, example: Example) -> Example:
+        """SGD's users answer just what they were asked, and people do not. This asks them something else."""
+        turn, schema = example.turn, example.turn.service
+        asks = turn.has_floor and all(act.kind == ActKind.REQUEST and len(act.values) != 1 for act in turn.last_acts)
+        if not asks or turn.intent is None or len(turn.text.split()) < 4 or self.rng.random() > _MISDIRECTED_RATE:
+            return example
+        cues = {role for _, _, role in text_roles(turn.text)}
+        for name, ways in example.updates.items():
+            slot = schema.slot[name]
+            twins = [other for other in schema.settable if turn.types[other] == turn.types[name] != SlotType.TEXT]
+            role = slot_role(slot.name, slot.description)
+            is_plain = role in cues if role else len(twins) <= 1
+            if not is_plain or slot.is_boolean or any(way.source == Source.DONTCARE for way in ways):
+                return example
+        open_slots = [name for name in schema.intent[turn.intent].required_slots if name not in turn.filled]
+        if not open_slots or not example.updates:
+            return example
+        return replace(example, turn=replace(turn, last_acts=(Act(ActKind.REQUEST, self.rng.choice(open_slots)),)))
 
     def loosen(self, example: Example) -> Example:
         """At times the same turn as a bare answer, with other names, or mistyped."""
