@@ -10,13 +10,15 @@ from itertools import islice, zip_longest
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.clarifying import settle_job
 from app.dialog.context import Lookup
-from app.dialog.policy import MISSES_BEFORE_HANDOFF, Policy, forget_withdrawn
+from app.dialog.floor import Floor
+from app.dialog.policy import MISSES_BEFORE_HANDOFF, decide
 from app.dialog.ports import Backend, Catalog, Engine, Message, Speech
 from app.dialog.routing import route
 from app.dialog.state import DialogState, Frame
 from app.dialog.suggestions import suggest
 from app.dialog.task import Steps
 from app.dialog.values import LiveService
+from app.dialog.withdrawal import forget_withdrawn
 from models.types import Act, ActKind, Retrieved, Update
 
 TOP_N = 8
@@ -47,20 +49,16 @@ def run_turn(state: DialogState, message: Message, catalog: Catalog, engine: Eng
     with _timed(timings, "retrieve"):
         retrieved = catalog.search(message.text, TOP_N, message.services, per_service=2)
     with _timed(timings, "track"):
-        routed = route(state, message.text, retrieved, lookup, engine.track)
+        routed = route(state, message, retrieved, lookup, engine.track)
         meant, routed = settle_job(state, message, routed, lookup, engine.track)
     with _timed(timings, "decide"):
-        policy = Policy(state, meant, lookup, partial(_capabilities, catalog, message, lookup), task_ended)
-        acts, call, result = _drive(policy.decide(routed), backend, timings)
+        floor = Floor(state, meant, lookup, partial(_capabilities, catalog, message, lookup), state.service)
+        acts, call, result = _drive(decide(floor, routed, task_ended), backend, timings)
     timings["decide"] -= timings.get("call", 0.0)
     live, frame = lookup(state.service or ""), state.frames.get(state.service or "") or Frame()
     with _timed(timings, "word"):
-        values = (
-            frame.system_values
-            | frame.slots
-            | (call.parameters if call else {})
-            | (result.rows[0] if result and result.rows and frame.settled else {})
-        )
+        values = frame.system_values | frame.slots | (call.parameters if call else {})
+        values |= frame.transaction.row if frame.transaction and frame.settled else {}
         wording = engine.word(Speech(acts, live, frame.intent, values, (*state.history, message.text)))
     state.note(message.text, wording.text)
     return Turn(

@@ -1,13 +1,31 @@
-"""The answer to "which did you mean?"."""
+"""Asks which of two jobs was meant, and reads the answer."""
 
 from dataclasses import replace
 
 from app.dialog.context import Lookup, tracker_input
 from app.dialog.ports import Message
 from app.dialog.routing import Heard, Route, Track
-from app.dialog.state import DialogState
+from app.dialog.state import DialogState, Undecided
 from app.dialog.values import ordinal
 from app.dialog.values.words import name_key
+from models.types import Act, ActKind
+
+CLOSE_INTENTS = 0.15
+
+
+def which_job(state: DialogState, text: str, heard: Heard, rival: Heard | None) -> list[Act]:
+    """The question to ask if a new request fits two different jobs about equally."""
+    live, best, chances = heard.live, heard.best_intent, heard.reading.intents
+    if live.name in state.frames:
+        return []
+    jobs = [(live, best), *([(rival.live, rival.best_intent)] if rival else [])]
+    if not rival and live.schema.intent[best].is_transactional:
+        others = (intent.name for intent in live.schema.intents if intent.is_transactional and intent.name != best)
+        jobs += [(live, name) for name in others if chances.get(best, 0.0) - chances.get(name, 0.0) < CLOSE_INTENTS][:1]
+    if len(jobs) == 1:
+        return []
+    state.undecided = Undecided(text=text, jobs=tuple((service.name, name) for service, name in jobs))
+    return [Act(ActKind.CLARIFY_INTENT, values=tuple(s.schema.intent[name].description or name for s, name in jobs))]
 
 
 def settle_job(

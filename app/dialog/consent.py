@@ -41,7 +41,7 @@ def judge(text: str, reading: Reading, repeatable: Iterable[str]) -> Verdict:
     if reading.has(*against) or (reading.has(UserAct.CANCEL) and "cancel" not in allowed):
         confidence = 0.0
     found = assent(text, allowed)
-    if found != Assent.NONE and (confidence >= MIN_CONFIDENCE[found] or words(text) in (["yes"], ["y"])):
+    if found != Assent.NONE and confidence >= MIN_CONFIDENCE[found]:
         return Verdict.CONSENT
     if reading.has(UserAct.POSTPONE) and "?" not in text and not reading.requested:
         return Verdict.POSTPONEMENT

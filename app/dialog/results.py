@@ -11,8 +11,9 @@ from cache_store.schema import DONTCARE, Intent, SlotType
 from models.types import Act, ActKind
 
 OFFERED_SLOTS = 4
-OFFERED_SLOTS_OF_A_RECORD = 5
+OFFERED_SLOTS_OF_ONE_RESULT = 5
 ALSO_FOUND = 2
+_TITLES = frozenset({"name", "title"})
 _ON_REQUEST = frozenset({"address", "phone", "email", "url", "website"})
 
 
@@ -33,33 +34,44 @@ def next_intent(live: LiveService, intent: Intent) -> Intent | None:
 
 def offer(live: LiveService, intent: Intent, search: Exchange, asked: Collection[str], is_new: bool) -> list[Act]:
     row, total = visible(live, search.row), search.result.total
-    sequel = next_intent(live, intent)
-    sorted_on = [
-        *(bound.slot for bound in search.call.bounds),
-        *([search.call.order.slot] if search.call.order else []),
-    ]
-    fresh = [name for name in intent.result_slots if name in row and name not in search.call.parameters]
-    title = next((name for name in fresh if _is_title(live, name)), None)
-
-    def priority(name: str) -> tuple[bool, ...]:
-        is_detail = live.schema.slot[name].is_boolean or bool(_ON_REQUEST.intersection(identifier_words(name)))
-        is_needed = sequel is not None and name in sequel.required_slots
-        return name != title, name not in sorted_on, not is_needed, is_detail, live.types[name] != SlotType.AMOUNT
-
-    is_record = total == 1 and not is_catalogue(intent, live)
-    chosen = sorted((name for name in fresh if name not in asked), key=priority)
-    chosen = chosen[: OFFERED_SLOTS_OF_A_RECORD if is_record else OFFERED_SLOTS]
-    chosen = [name for name in chosen if total == 1 or not priority(name)[3] or not all(priority(name)[:3])] or chosen
-    shown = sorted(chosen, key=lambda name: (name != title, fresh.index(name))) or list(row)[:OFFERED_SLOTS]
+    shown = [name for name in _worth_saying(live, intent, search) if name not in asked]
     acts = [Act(ActKind.INFORM_COUNT, values=(str(total),))] if is_new and total > 1 else []
     acts += [Act(ActKind.OFFER, name, (row[name],)) for name in shown]
     acts += answers(live, asked, row)
-    return acts + (_also_found(search, shown) if is_new else [])
+    return acts + (_also_found(search, shown) if is_new else []) or [Act(ActKind.INFORM_COUNT, values=(str(total),))]
 
 
-def _is_title(live: LiveService, name: str) -> bool:
-    is_name = live.types[name] == SlotType.TEXT and not live.schema.slot[name].is_categorical
-    return is_name and not _ON_REQUEST.intersection(identifier_words(name))
+def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[str]:
+    """A few of the result's slots, its name first. The rest are told on request."""
+    row, call, rows = visible(live, search.row), search.call, search.result.rows
+    sequel = next_intent(live, intent)
+    needed = sequel.required_slots if sequel else ()
+    ranked_on = {limit.slot for limit in (*call.bounds, call.order) if limit}
+    fresh = [name for name in intent.result_slots if name in row and name not in call.parameters]
+    varying = {name for name in fresh if len(rows) == 1 or len({other.get(name) for other in rows}) > 1}
+    details = {name for name in fresh if live.schema.slot[name].is_boolean or _ON_REQUEST & set(identifier_words(name))}
+    names = [name for name in fresh if name in varying - details and _is_free_text(live, name)]
+    title = min(names, key=lambda n: (n not in needed, _TITLES.isdisjoint(identifier_words(n))), default=None)
+
+    def rank(name: str) -> tuple[bool, ...]:
+        is_price = live.types[name] == SlotType.AMOUNT
+        return (
+            name != title,
+            name not in ranked_on,
+            name not in needed,
+            not is_price,
+            name in details,
+            name not in varying,
+        )
+
+    chosen = sorted(fresh, key=rank)[: OFFERED_SLOTS if len(rows) > 1 else OFFERED_SLOTS_OF_ONE_RESULT]
+    if len(rows) > 1:
+        chosen = [name for name in chosen if name not in details or name in needed] or chosen
+    return sorted(chosen, key=lambda name: (name != title, fresh.index(name))) or list(row)[:OFFERED_SLOTS]
+
+
+def _is_free_text(live: LiveService, name: str) -> bool:
+    return live.types[name] == SlotType.TEXT and not live.schema.slot[name].is_categorical
 
 
 def _also_found(search: Exchange, shown: list[str]) -> list[Act]:

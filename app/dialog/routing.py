@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from rapidfuzz import fuzz
 
 from app.dialog.context import Lookup, tracker_input
+from app.dialog.ports import Message
 from app.dialog.state import DialogState
+from app.dialog.updates import direct_answer
 from app.dialog.values import LiveService
 from app.dialog.values.words import identifier_words, singular
-from models.types import Reading, Retrieved, TrackerInput, UserAct
+from models.types import Reading, Retrieved, TrackerInput, Update, UserAct
 
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]
 
@@ -24,6 +26,7 @@ FAMILIAR_BONUS = 1.0
 TIE = 0.1
 CLOSE = 0.25
 _MAX_LOGIT = 4.0
+_YES_OR_NO = {"yes": UserAct.AFFIRM, "y": UserAct.AFFIRM, "no": UserAct.NEGATE, "n": UserAct.NEGATE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +50,17 @@ class Route:
     """Another job that fits a new request just as well."""
 
 
-def route(state: DialogState, text: str, retrieved: Sequence[Retrieved], lookup: Lookup, track: Track) -> Route:
+def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], lookup: Lookup, track: Track) -> Route:
     def hear(lives: Sequence[LiveService], context: DialogState = state) -> list[Heard]:
-        readings = track([tracker_input(context, live, text, lookup) for live in lives]) if lives else []
+        readings = track([tracker_input(context, live, message.text, lookup) for live in lives]) if lives else []
         return [Heard(live, reading) for live, reading in zip(lives, readings, strict=True)]
 
+    if (live := lookup(state.service or "")) and (plain := _plain_answer(state, live, message)):
+        return Route(plain, plain)
     similarity: dict[str, float] = {}
     for entry in retrieved:
         similarity.setdefault(entry.service, entry.score)
-    active = hear([live] if (live := lookup(state.service or "")) else [])
+    active = hear([live] if live else [])
     left = lookup(state.interrupted() or "")
     if active and _keeps_floor(active[0], similarity, has_rival=left is not None):
         return Route(active[0], active[0])
@@ -63,7 +68,7 @@ def route(state: DialogState, text: str, retrieved: Sequence[Retrieved], lookup:
     best = max(similarity.values(), default=0.0)
     close = [name for name, score in similarity.items() if score >= best - RIVAL_MARGIN][:MAX_RIVALS]
     others = dict.fromkeys([*close, *([left.name] if left else [])])
-    heard = active + hear([live for name in others if name != state.service and (live := lookup(name))])
+    heard = active + hear([other for name in others if name != state.service and (other := lookup(name))])
     if not heard:
         return Route(None, None)
     if left and not any(_is_substantial(one.reading) for one in heard):
@@ -83,6 +88,18 @@ def route(state: DialogState, text: str, retrieved: Sequence[Retrieved], lookup:
     is_new = rival and not {first.live.name, rival.live.name} & state.frames.keys()
     twins = [one for one in ranked if first.score - one.score < TIE and same_job(first, one)]
     return Route(min(twins, key=lambda one: one.live.name), heard[0], rival if is_new else None)
+
+
+def _plain_answer(state: DialogState, live: LiveService, message: Message) -> Heard | None:
+    """A suggestion that was clicked, or its like, which needs no model to be understood."""
+    if state.read_back and message.text.strip(" .!").lower() in _YES_OR_NO:
+        act, updates = _YES_OR_NO[message.text.strip(" .!").lower()], list[Update]()
+    elif answer := direct_answer(live, state.last_acts, message):
+        act, updates = UserAct.INFORM, [answer]
+    else:
+        return None
+    intents, acts = {state.frames[live.name].intent: 1.0}, dict.fromkeys(UserAct, 0.0) | {act: 1.0}
+    return Heard(live, Reading(live.name, 1.0, 1.0, intents, acts, tuple(updates)))
 
 
 def _is_substantial(reading: Reading) -> bool:

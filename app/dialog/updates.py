@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.dialog.ports import Message
+from app.dialog.spans import range_slots
 from app.dialog.state import Frame
 from app.dialog.values import LiveService, Resolution, ordinal, resolve
-from app.dialog.values.words import identifier_words, words
+from app.dialog.values.words import words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.tracker.features import fits
+from models.tracker.roles import Role, slot_role
 from models.types import Act, ActKind, Source, Update
 
 MAX_VALUE_CHARS = 300
-_ENDING = frozenset(
-    {"out", "checkout", "end", "ending", "return", "inbound", "dropoff", "until", "to", "last", "finish"}
-)
 _HALF_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
 
@@ -50,10 +49,9 @@ def resolve_updates(
 ) -> Changes:
     changes = Changes()
     # The start of a range comes first, since its end is read from there.
-    for update in sorted(updates, key=lambda update: is_ending(update.slot)):
+    settable = (update for update in updates if update.slot in live.schema.settable)
+    for update in sorted(settable, key=lambda u: slot_role(u.slot, live.schema.slot[u.slot].description) == Role.END):
         slot = update.slot
-        if slot not in live.schema.settable:
-            continue
         if update.source == Source.SYSTEM:
             changes.accepted.append(slot)
         elif update.source == Source.CLEARED:
@@ -80,34 +78,14 @@ def _record(changes: Changes, live: LiveService, intent: Intent, update: Update,
         changes.problems.append(Act(kind, slot, (update.value[:MAX_VALUE_CHARS],)))
 
 
-def is_ending(slot: str) -> bool:
-    parts = identifier_words(slot)
-    return bool(_ENDING.intersection(parts)) or parts[:2] == ["drop", "off"]
-
-
 def _resolve(live: LiveService, intent: Intent, known: dict[str, str], update: Update, message: Message) -> Resolution:
-    slot, slot_type = update.slot, live.types[update.slot]
+    slot, now = update.slot, message.now
     if update.span is None:
-        return resolve(live, slot, update.value, now=message.now)
-    starts = (name for name in intent.parameters if live.types[name] == slot_type and not is_ending(name))
-    after = next((known[name] for name in starts if name in known), None) if is_ending(slot) else None
-
-    def read(start: int, end: int) -> Resolution:
-        text, near = message.text, known.get(slot)
-        return resolve(
-            live, slot, text[start:end], now=message.now, text=text, span=(start, end), after=after, near=near
-        )
-
-    found = read(*update.span)
-    if found.problem not in ("invalid", "unknown_name"):
-        return found
-    # A span that cuts a candidate short, or takes in a word too many, snaps to the one candidate that it touches.
-    start, end = update.span
-    touched = [m for m in live.mentions(message.text) if m.start < end and start < m.end]
-    named = [m for m in touched if slot in m.slots and m.start <= start and end <= m.end]
-    typed = [m for m in touched if not m.slots and fits(m.type, slot_type)]
-    candidates = named or (typed if len(touched) == 1 else [])
-    return read(candidates[0].start, candidates[0].end) if len(candidates) == 1 else found
+        return resolve(live, slot, update.value, now=now)
+    start, end = range_slots(live, intent, live.types[slot]) or ("", "")
+    after = known.get(start) if slot == end else None
+    said = message.text[slice(*update.span)]
+    return resolve(live, slot, said, now=now, text=message.text, span=update.span, after=after, near=known.get(slot))
 
 
 def direct_answer(live: LiveService, last_acts: Sequence[Act], message: Message) -> Update | None:

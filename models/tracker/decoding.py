@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cache_store.schema import DONTCARE
+from cache_store.schema import DONTCARE, SlotType
 from models.tracker.features import Features, SlotOptions
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
 from models.types import Reading, Source, TrackerInput, Update, UserAct
@@ -16,6 +16,16 @@ Floats = NDArray[np.float32]
 
 MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
+# The types of value that a slot of each type cannot take. Digits alone could be almost anything.
+_NEVER = {
+    SlotType.DATE: {SlotType.TIME, SlotType.AMOUNT, SlotType.EMAIL, SlotType.PHONE},
+    SlotType.TIME: {SlotType.DATE, SlotType.AMOUNT, SlotType.EMAIL, SlotType.PHONE},
+    SlotType.NUMBER: {SlotType.DATE, SlotType.TIME, SlotType.EMAIL},
+    SlotType.AMOUNT: {SlotType.DATE, SlotType.TIME, SlotType.EMAIL, SlotType.PHONE},
+    SlotType.EMAIL: set(SlotType) - {SlotType.EMAIL},
+    SlotType.PHONE: {SlotType.DATE, SlotType.TIME, SlotType.AMOUNT, SlotType.EMAIL},
+    SlotType.CODE: {SlotType.TIME, SlotType.EMAIL},
+}
 _SHARED_SPAN_CONFIDENCE = 0.97  # Two slots seldom take the same words: "pick up and return on Monday".
 
 
@@ -91,7 +101,11 @@ def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, s
 
 def _belief(turn: TrackerInput, name: str, options: SlotOptions, features: Features, scores: Scores) -> _Belief | None:
     element, pieces = options.element, slice(1, len(features.offsets) + 1 if options.takes_span else 1)
-    starts = np.where(features.can_start[: pieces.stop - 1], scores.starts[element, pieces], _FORBIDDEN)
+    can_start = features.can_start.copy()
+    for mention in turn.mentions:
+        if not mention.slots and mention.type in _NEVER.get(turn.types[name], ()):
+            can_start[features.pieces(mention.start, mention.end)] = False
+    starts = np.where(can_start[: pieces.stop - 1], scores.starts[element, pieces], _FORBIDDEN)
     linked = [*options.listed, *options.carried]
     chances = softmax(
         np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])

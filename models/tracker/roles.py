@@ -27,8 +27,8 @@ _TEXT_CUE = re.compile(
     r"(?<![a-z])(?:(?P<infinitive>(?:want|need|like|have|plan|look|wish|love|prefer|hop|try|able|me|you)\w* to)"
     r"|(?P<end>(?:leav|depart|head)\w* for|until|till?|through|thru|arriv\w+|destination|return\w*|back|into"
     r"|drop\w* (?:\w+ )?off|dropoff|check\w*[ -]?out|end(?:s|ing)?|finish\w*|visit\w*)|(?P<to>to)"
-    r"|(?P<start>from|leav\w+|depart\w*|start\w*|begin\w*|out of|pick\w* (?:\w+ )?up|pickup|check\w*[ -]?in|origin|between)"
-    r")(?![a-z])|(?P<stop>[.?!;](?=\s)|, | and )",
+    r"|(?P<start>from|leav\w+|depart\w*|start\w*|begin\w*|out of|pick\w* (?:\w+ )?up|pickup|check\w*[ -]?in"
+    r"|origin|between))(?![a-z])|(?P<stop>[.?!;](?=\s)|, | and )",
     re.IGNORECASE,
 )
 

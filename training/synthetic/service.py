@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from app.dialog.updates import is_ending
 from app.dialog.values import LiveService
 from cache_store.schema import DONTCARE, Intent, Service, Slot, SlotType
+from models.tracker.roles import Role, slot_role
 from models.types import Source, Update
 from training.synthetic import values
 from training.synthetic.specs import Phrases, ServiceSpec, SlotSpec
@@ -176,7 +176,9 @@ class Instance:
 
         def is_end(name: str) -> bool:
             is_timed = self.spec.slots[name].kind in ("date", "time") and not says(name, "from {}")
-            return is_ending(name) or (says(name, "until {}", "till {}") if is_timed else says(name, "to {}"))
+            return slot_role(name, self.spec.slots[name].about) == Role.END or (
+                says(name, "until {}", "till {}") if is_timed else says(name, "to {}")
+            )
 
         return [
             (first, second)

@@ -281,7 +281,8 @@ class User:
         if rng.random() < 0.4:
             move = self.request(intent)
         else:
-            which = f"{rng.choice(['book', 'reserve', 'get me', 'I want to book', 'order'])} the {rng.choice(_ORDINALS + _SUPERLATIVES)}"
+            verb = rng.choice(["book", "reserve", "get me", "I want to book", "order"])
+            which = f"{verb} the {rng.choice(_ORDINALS + _SUPERLATIVES)}"
             opening = rng.choice(
                 [self.say("book_it"), self.say("book_it"), plain(which + rng.choice([" one", " one", ""]))]
             )

@@ -1,6 +1,7 @@
 """Random values of each kind, spelled in the many ways that people type them."""
 
 import calendar
+import re
 import string
 import unicodedata
 from random import Random
@@ -84,7 +85,7 @@ def email(rng: Random, phrases: Phrases) -> str:
     first, last = rng.choice(phrases["first_names"]), rng.choice(phrases["last_names"])
     local = rng.choice([first, f"{first}.{last}", f"{first[0]}{last}", f"{first}_{last}{rng.randint(1, 99)}"])
     plain = unicodedata.normalize("NFKD", local).lower()
-    return f"{''.join(c for c in plain if c in string.ascii_lowercase + string.digits + '._')}@{rng.choice(phrases['domains'])}"  # noqa: E501
+    return f"{re.sub(r'[^a-z0-9._]', '', plain)}@{rng.choice(phrases['domains'])}"
 
 
 def address(rng: Random, phrases: Phrases) -> str:

@@ -11,13 +11,15 @@ BANKS = {
     **{"what_can_i_ask_you": "help", "repeat": "repeat", "cancel": "cancel", "maybe": "hedge", "no": "no"},
 }
 # Its classes that no service in SGD or among the model-written ones could answer.
-NEVER_IN_SCOPE = frozenset(
-    """oos calculator calories change_accent change_ai_name change_language change_speed cook_time date definition
+_TRIVIA = """
+    oos calculator calories change_accent change_ai_name change_language change_speed cook_time date definition
     do_you_have_pets flip_coin food_last fun_fact how_old_are_you ingredient_substitution ingredients_list
-    meaning_of_life measurement_conversion next_holiday nutrition_info plug_type recipe roll_dice spelling tell_joke
-    time timezone translate what_are_your_hobbies where_are_you_from whisper_mode who_do_you_work_for who_made_you
-    user_name change_user_name reset_settings jump_start tire_pressure mpg gas_type find_phone sync_device""".split()
-)
+    meaning_of_life measurement_conversion next_holiday nutrition_info plug_type recipe roll_dice spelling
+    tell_joke time timezone translate what_are_your_hobbies where_are_you_from whisper_mode who_do_you_work_for
+    who_made_you user_name change_user_name reset_settings jump_start tire_pressure mpg gas_type find_phone
+    sync_device
+"""
+NEVER_IN_SCOPE = frozenset(_TRIVIA.split())
 # Its classes that an SGD domain covers, wholly or in part.
 COVERED_BY: Mapping[str, tuple[str, ...]] = {
     "Alarm": ("alarm", "timer", "reminder", "reminder_update"),

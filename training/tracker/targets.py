@@ -26,7 +26,7 @@ class Prepared:
 
 
 def prepare(example: Example, words: Wordpieces, rng: Random) -> Prepared:
-    """Shuffles the schema, and leaves out some slots that play no part, which makes for shorter and more varied passes."""
+    """Shuffles the schema and leaves out some idle slots, which makes passes shorter and more varied."""
     turn = example.turn
     needed = {*example.updates, *example.requested, *(act.slot for act in turn.last_acts)}
     thinning = rng.choice([0.0, 0.5, 1.0, 1.0])

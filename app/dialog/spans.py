@@ -1,0 +1,98 @@
+"""Snaps the tracker's spans to the values that the grammar and the rows find in the text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from app.dialog.state import Frame
+from app.dialog.values import LiveService
+from app.dialog.values.words import FUNCTION_WORDS, words
+from cache_store.schema import Intent, SlotType
+from models.tracker.features import fits
+from models.tracker.roles import Role, slot_role
+from models.types import Mention, Source, Update
+
+Span = tuple[int, int]
+
+_UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?", re.IGNORECASE)
+_BETWEEN = re.compile(r"\bbetween (?:the )?$", re.IGNORECASE)
+_CHANGING = re.compile(r"\b(?:chang|mov|switch|push|shift|reschedul)\w*", re.IGNORECASE)
+
+
+def overlaps(first: Span, second: Span) -> bool:
+    return first[0] < second[1] and second[0] < first[1]
+
+
+def range_slots(live: LiveService, intent: Intent, slot_type: SlotType) -> tuple[str, str] | None:
+    """The intent's start and end of this type, if it has exactly those two."""
+    names = [name for name in intent.parameters if live.types[name] == slot_type]
+    ends = [name for name in names if slot_role(name, live.schema.slot[name].description) == Role.END]
+    if len(names) != 2 or len(ends) != 1:
+        return None
+    return next(name for name in names if name != ends[0]), ends[0]
+
+
+def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[Update], text: str) -> list[Update]:
+    if not any(update.span for update in updates):
+        return list(updates)
+    mentions = live.mentions(text)
+    ranges = [
+        update
+        for kind in (SlotType.DATE, SlotType.TIME)
+        for update in _range(live, intent, frame, kind, mentions, text)
+    ]
+    claimed = [update.span for update in ranges if update.span]
+    others = [u for u in updates if u.slot not in {r.slot for r in ranges}]
+    others = [u for u in others if not (u.span and any(overlaps(u.span, span) for span in claimed))]
+    return ranges + [_snapped(live, update, mentions, text) for update in others]
+
+
+def _range(
+    live: LiveService, intent: Intent, frame: Frame, kind: SlotType, mentions: Sequence[Mention], text: str
+) -> list[Update]:
+    """ "From 2 to 3pm" gives both ends, in that order, unless it moves one of them from the first to the second."""
+    slots = range_slots(live, intent, kind)
+    if slots is None or (_CHANGING.search(text) and frame.slots.keys() & set(slots)):
+        return []
+    typed = [mention for mention in mentions if not mention.slots]
+    for pair in pairwise(typed):
+        first, second = pair
+        between = text[first.end : second.start]
+        is_joined = _UP_TO.fullmatch(between) or (between.lower() == " and " and _BETWEEN.search(text[: first.start]))
+        types = {first.type, second.type}
+        is_hours = (
+            kind == SlotType.TIME
+            and types == {SlotType.NUMBER}
+            and not re.match(r" [a-z]+s\b| people", text[second.end :])
+        )
+        if is_joined and (types - {SlotType.NUMBER} == {kind} or is_hours):
+            return [
+                Update(slot, Source.SPAN, text[m.start : m.end], (m.start, m.end))
+                for slot, m in zip(slots, pair, strict=True)
+            ]
+    return []
+
+
+def _snapped(live: LiveService, update: Update, mentions: Sequence[Mention], text: str) -> Update:
+    """A span that cuts a known name short, or runs on past a value, becomes that name or value."""
+    if update.span is None or update.slot not in live.types:
+        return update
+    (start, end), slot_type = update.span, live.types[update.slot]
+    touched = [mention for mention in mentions if overlaps(update.span, (mention.start, mention.end))]
+    if slot_type == SlotType.TEXT:
+        found = [
+            m for m in touched if update.slot in m.slots and _is_loose(text[start : m.start] + " " + text[m.end : end])
+        ]
+    else:
+        found = [m for m in touched if m.type == slot_type] or [m for m in touched if fits(m.type, slot_type)]
+        # Words next to one mention may belong to the value, as in "7 in the evening", and the resolver reads them.
+        found = found if len(touched) > 1 or slot_type not in (SlotType.DATE, SlotType.TIME) else []
+    if not found or (slot_type == SlotType.TEXT and update.slot not in live.checked):
+        return update
+    return replace(update, value=text[found[0].start : found[0].end], span=(found[0].start, found[0].end))
+
+
+def _is_loose(leftover: str) -> bool:
+    """Whether what a span holds besides a name is plainly not part of a longer name."""
+    return not leftover.strip() or bool(FUNCTION_WORDS.intersection(words(leftover)) - {"and", "of", "on"})
