@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from app.dialog.ports import Speech
 from app.dialog.values import LiveService
-from app.wording import MemoryWordingCache, Wordsmith
+from app.wording import Wordsmith
 from app.wording.overrides import check_sentences
+from cache_store.embedded import EmbeddedCache
 from cache_store.errors import InvalidError
 from models.generator import Generator
 from models.types import Act
@@ -36,11 +37,11 @@ class Parrot:
 
 @pytest.fixture(scope="module")
 def shipped():
-    return Wordsmith(Generator.load("cpu"), MemoryWordingCache())
+    return Wordsmith(Generator.load("cpu"), EmbeddedCache())
 
 
 def plain(service, *acts, intent="BookPickup", **more):
-    return Wordsmith(Parrot(), MemoryWordingCache()).word(Speech(acts, service, intent, **more)).text
+    return Wordsmith(Parrot(), EmbeddedCache()).word(Speech(acts, service, intent, **more)).text
 
 
 def edited(laundry, sentences=None, **slot_changes):
@@ -129,7 +130,7 @@ def test_any_description_can_be_worded(laundry, description, kind):
 
 def test_a_later_beam_is_used_and_a_warm_turn_decodes_nothing(laundry):
     parrot = Parrot(("Your table is booked.", "Your pickup has been booked."))
-    wordsmith = Wordsmith(parrot, MemoryWordingCache())
+    wordsmith = Wordsmith(parrot, EmbeddedCache())
     speeches = [Speech((Act(kind),), laundry, "BookPickup") for kind in (K.NOTIFY_SUCCESS, K.NOTIFY_FAILURE)]
     cold, calls = [wordsmith.word(speech) for speech in speeches], parrot.calls
     assert cold[0].text == "Your pickup has been booked."

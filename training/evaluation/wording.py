@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from app.dialog.ports import Speech, Wording
 from app.dialog.values import LiveService
 from app.sgd import Sgd
-from app.wording import MemoryWordingCache, Wordsmith
+from app.wording import Wordsmith
 from app.wording.wordsmith import SentenceWriter
+from cache_store.embedded import EmbeddedCache
 from models.types import ActKind
 from training.generator.references import system_frames, to_act
 
@@ -60,7 +61,7 @@ def unseen_speeches(sgd: Sgd, split: str, variant: int = 0) -> Iterator[Speech]:
 def replies(writer: SentenceWriter, speeches: Iterator[Speech]) -> Iterator[Reply]:
     """Words each speech in turn, starting from an empty cache."""
     watched = _Watched(writer)
-    wordsmith = Wordsmith(watched, MemoryWordingCache())
+    wordsmith = Wordsmith(watched, EmbeddedCache())
     for speech in speeches:
         calls, started = watched.calls, time.perf_counter()
         wording = wordsmith.word(speech)
