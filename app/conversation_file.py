@@ -3,20 +3,17 @@
 import json
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from app.messages import Label, Text, _iso_time
+from app.messages import Label, LocalTime, Text
 from cache_store.errors import InvalidError
 from cache_store.schema import Service
 
 MAX_LISTED_ERRORS = 10
-
-LocalTime = Annotated[datetime, BeforeValidator(_iso_time)]
 
 
 class Part(BaseModel):
@@ -113,15 +110,19 @@ def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {key: str(value) if isinstance(value, bool) else value for key, value in pairs}
 
 
-def read_conversations(path: Path) -> ConversationFile:
+def read_document(path: Path) -> Any:
+    """A JSON or YAML file, with every scalar but null as text."""
     try:
         if path.suffix.lower() == ".json":
-            document = json.loads(path.read_bytes(), parse_int=str, parse_float=str, object_pairs_hook=_json_object)
-        else:
-            with path.open("rb") as stream:
-                document = yaml.load(stream, _TextLoader)
+            return json.loads(path.read_bytes(), parse_int=str, parse_float=str, object_pairs_hook=_json_object)
+        with path.open("rb") as stream:
+            return yaml.load(stream, _TextLoader)
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise InvalidError(f"{path} cannot be read: {error}") from error
+
+
+def read_conversations(path: Path) -> ConversationFile:
+    document = read_document(path)
     if not isinstance(document, dict):
         raise InvalidError(f"{path} must hold a mapping with the keys services and conversations")
     try:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from app.conversation_file import Conversation, ConversationFile, ExpectedCall, Step
-from app.dialog.calls import ApiCall
-from app.messages import TurnReply, TurnRequest
+from app.messages import CallView, TurnReply, TurnRequest
 from app.runtime import Runtime
 from cache_store.backend_spec import NotConnected
 from cache_store.errors import InvalidError, SlotwiseError
@@ -80,7 +79,7 @@ def _faults(step: Step, reply: TurnReply, runtime: Runtime) -> Iterator[str]:
             yield f"the reply lacks {text!r}"
 
 
-def _call_faults(expected: ExpectedCall, call: ApiCall | None) -> Iterator[str]:
+def _call_faults(expected: ExpectedCall, call: CallView | None) -> Iterator[str]:
     if call is None or (call.service, call.intent) != (expected.service, expected.intent):
         made = f"{call.service}.{call.intent} was called" if call else "no call was made"
         yield f"expected {expected.service}.{expected.intent} with {expected.parameters}, but {made}"

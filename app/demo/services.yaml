@@ -35,7 +35,7 @@
     - {name: hotel, description: Name of the hotel}
     - {name: city, description: City where the hotel is, synonyms: *cities}
     - {name: stars, description: Star rating of the hotel, is_categorical: true, possible_values: ["2", "3", "4", "5"], label: star rating}
-    - {name: price_per_night, description: Price of a room per night, type: amount}
+    - {name: price_per_night, description: Price of a room per night in dollars, type: amount}
     - {name: breakfast_included, description: Whether breakfast is included, is_categorical: true, possible_values: ["True", "False"]}
     - {name: pets_allowed, description: Whether pets are allowed, is_categorical: true, possible_values: ["True", "False"]}
     - {name: address, description: Street address of the hotel, type: text}
@@ -64,7 +64,7 @@
     - {name: travel_date, description: Date of the journey, type: date}
     - {name: departure_time, description: Time the train leaves, type: time}
     - {name: arrival_time, description: Time the train arrives, type: time}
-    - {name: fare, description: Price of one ticket, type: amount}
+    - {name: fare, description: Price of one ticket in dollars, type: amount}
     - {name: passengers, description: Number of passengers to buy tickets for, type: number, minimum: 1, maximum: 8, label: number of passengers}
   intents:
     - name: FindTrain
@@ -81,7 +81,7 @@
   description: Weather forecasts for cities
   slots:
     - {name: city, description: City to get the forecast for, synonyms: *cities}
-    - {name: date, description: Date of the forecast, type: date}
+    - {name: date, description: Date of the forecast, type: date, question: "For which day?"}
     - {name: conditions, description: "Expected weather, such as sunny or rainy", type: text, label: forecast}
     - {name: temperature, description: Highest temperature in Fahrenheit, type: number}
     - {name: chance_of_rain, description: Chance of rain in percent, type: number}
@@ -89,17 +89,16 @@
   intents:
     - name: GetForecast
       description: Get the weather forecast for a city
-      required_slots: [city]
-      optional_slots: {date: dontcare}
+      required_slots: [city, date]
       result_slots: [conditions, temperature, chance_of_rain, wind_speed, city, date]
 
 - service_name: Payments
   description: Check account balances and send money to people
   slots:
     - {name: account, description: The user's bank account, is_categorical: true, possible_values: [checking, savings], synonyms: {checking: [current]}}
-    - {name: balance, description: Money in the account, type: amount}
+    - {name: balance, description: Money in the account in dollars, type: amount}
     - {name: recipient, description: Name of the person to send money to, type: text, question: "Who should get the money?"}
-    - {name: amount, description: Amount of money to send, type: amount, minimum: 0.01, maximum: 10000}
+    - {name: amount, description: Amount of money to send in dollars, type: amount, minimum: 0.01, maximum: 10000}
   intents:
     - name: CheckBalance
       description: Check the balance of an account

@@ -34,7 +34,9 @@
 - id: weather-today
   steps:
     - user: What's the weather like in Boston?
-      call: {service: Weather, intent: GetForecast, parameters: {city: Boston}}
+      call: null
+    - user: today
+      call: {service: Weather, intent: GetForecast, parameters: {city: Boston, date: 2027-03-10}}
 - id: payment
   steps:
     - user: What's the balance of my savings account?
