@@ -70,10 +70,10 @@ async function contents(name) {
     parts(service, "intents", "Intents", (intent) => (intent.is_transactional ? "transaction" : "search")),
     parts(service, "slots", "Slots", (slot) => (slot.is_categorical ? "category" : service.types[slot.name])),
     rows.items.length > 0 &&
-      element("section", { className: "whole" }, element("h4", {}, "First rows"), table(rows.items, `Rows of ${name}`)),
+      element("section", {}, element("h4", {}, "First rows"), table(rows.items, `Rows of ${name}`)),
     element(
       "div",
-      { className: "actions whole" },
+      { className: "actions" },
       element("button", { className: "danger", onclick: onDelete }, "Delete"),
       element("button", { id: `${path}/edit`, onclick: () => change(() => editSchema(name)) }, "Edit schema"),
     ),

@@ -16,17 +16,20 @@ const listed = (title, names) => (names?.length ? `\n${title}: ${names.join(", "
 
 async function loadRows(method, service, options) {
   if (!service) throw new Error("Name the service that the rows belong to.");
-  const { data } = await admin(method, servicePath(service, "rows"), options);
+  const reading = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  const { data } = await admin(method, `${servicePath(service, "rows")}?${reading}`, options);
   return (
     `Loaded ${counted(data.loaded, "row")}. ${service} now has ${counted(data.total, "row")}.` +
     listed("Slots with no column", data.slots_without_column) +
-    listed("Columns that match no slot", data.unused_columns)
+    listed("Columns that match no slot", data.unused_columns) +
+    listed("Lines that are not rows", data.skipped_lines)
   );
 }
 
 async function importSchemas(service, options) {
   const { data } = await admin("POST", `cache/import${service && `?${new URLSearchParams({ service })}`}`, options);
-  return `Imported ${data.services.map((imported) => imported.service_name).join(", ")}.`;
+  const unmapped = data.unmapped.map(({ tool, parameter, reason }) => `Not mapped: ${tool}${parameter ? `.${parameter}` : ""}: ${reason}`);
+  return [`Imported ${data.services.map((imported) => imported.service_name).join(", ")}.`, ...unmapped].join("\n");
 }
 
 async function load(file) {
@@ -35,7 +38,8 @@ async function load(file) {
   const options = { body: file, headers: { "Content-Type": mediaType } };
   const [kind, service] = [byId("load-as").value, byId("target").value.trim()];
   const report = await (kind === "import" ? importSchemas(service, options) : loadRows(kind === "replace" ? "PUT" : "POST", service, options));
-  picker.value = "";
+  // One file's date order must not be applied, unseen, to the next.
+  form.reset();
   return report;
 }
 
