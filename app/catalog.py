@@ -65,7 +65,8 @@ def live_service(schema: Service, types: Mapping[str, SlotType], distinct: Disti
     view = live_view(schema)
     if view is None:
         return None
-    if any(slot.trusted for slot in schema.slots if slot.name in distinct):
+    searched = {name for intent in schema.intents if not intent.is_transactional for name in intent.parameters}
+    if distinct and any(schema.slot[name].trusted for name in searched | distinct.keys()):
         # The rows belong to different people, and matching names against them would reveal one's to another.
         typed = tuple(slot.model_copy(update={"type": types[slot.name]}) for slot in view.slots)
         return LiveService.build(view.model_copy(update={"slots": typed}), dict.fromkeys(distinct, ()))

@@ -82,8 +82,13 @@ class Runtime:
     ) -> Iterator["Runtime"]:
         """An empty runtime in a temporary folder, which leaves alone any store that the environment names."""
         with tempfile.TemporaryDirectory(prefix="slotwise-") as folder:
-            isolated = {"data_dir": Path(folder), "database_url": None, "redis_url": None, "no_demo": True}
-            with Runtime.open(Settings(**(isolated | settings)), retriever, engine) as runtime:
+            isolated: dict[str, Any] = {
+                "data_dir": Path(folder),
+                "database_url": None,
+                "redis_url": None,
+                "no_demo": True,
+            }
+            with Runtime.open(Settings(**{**isolated, **settings}), retriever, engine) as runtime:
                 yield runtime
 
     def check_stores(self) -> None:
@@ -150,4 +155,5 @@ def _load_retriever(settings: Settings) -> Embedder:
 def _load_engine(settings: Settings, cache: LiveCache, metrics: Metrics) -> Engine:
     from app.engine import load_engine
 
-    return load_engine(settings.engine, settings.device, _OptionalWording(cache), metrics.batch_size.observe)
+    wording = _OptionalWording(cache)
+    return load_engine(settings.engine, settings.device, wording, metrics.batch_size.observe, settings.weights)

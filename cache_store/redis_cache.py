@@ -48,13 +48,13 @@ class RedisCache:
 
     def version(self) -> int:
         with _reaching_redis():
-            return int(cast(float | None, self._redis.zscore(self._prefix + "version", "cache")) or 0)
+            return int(self._redis.zscore(self._prefix + "version", "cache") or 0)
 
     def publish(self, version: int, services: Collection[CachedService], deleted: Collection[str] = ()) -> None:
         with _reaching_redis(), self._redis.pipeline() as pipeline:
             for service in services:
-                parts = {"record": service.record.to_json().encode(), "embeddings": service.embeddings.to_bytes()}
-                pipeline.hset(self._service_key(service.record.name), mapping=parts)
+                key, record = self._service_key(service.record.name), service.record.to_json()
+                pipeline.hset(key, mapping={"record": record, "embeddings": service.embeddings.to_bytes()})
                 pipeline.hset(self._prefix + "revisions", service.record.name, service.record.revision)
             for name in deleted:
                 pipeline.delete(self._service_key(name))

@@ -45,7 +45,10 @@ def redis_url(redis_server):
 @pytest.fixture
 def postgres_url(postgres_server):
     postgres_server.start()
-    return postgres_server.new_database()
+    url = postgres_server.new_database()
+    yield url
+    # Deleting a database's hundreds of files is slow once they have reached the disk.
+    postgres_server.drop_database(url)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -26,6 +27,7 @@ def serve(
     ] = None,
     no_demo: Annotated[bool, Option("--no-demo", help="Do not load the demo services.")] = False,
     engine: Annotated[str | None, Option(help="What understands and words a turn.", show_default="pointer")] = None,
+    weights: Annotated[Path | None, Option(help="Your own weights for the engine.", show_default="shipped")] = None,
     device: Annotated[str | None, Option(help="auto, cpu, cuda or cuda:N.", show_default="auto")] = None,
     workers: Annotated[int | None, Option(help="More than one needs SLOTWISE_REDIS_URL.", show_default="1")] = None,
 ) -> None:
@@ -34,10 +36,13 @@ def serve(
     from app.settings import ADMIN_TOKEN_FILE, Settings
 
     flags = {"host": host, "port": port, "data_dir": data_dir, "engine": engine, "device": device, "workers": workers}
-    flags["no_demo"] = no_demo or None
+    flags |= {"no_demo": no_demo or None, "weights": weights}
     settings = Settings.load(**flags)
     settings.check_servable()
     configure_logs(settings.log_level, settings.log_text)
+    if not sys.stderr.isatty():
+        # A progress bar would break a log that is read as JSON.
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     settings.ensure_admin_token()
     token_from = "SLOTWISE_ADMIN_TOKEN" if settings.admin_token else str(settings.data_dir / ADMIN_TOKEN_FILE)
     with _bound(settings) as listener:
@@ -90,8 +95,10 @@ def _run_many(settings: "Settings", listener: socket.socket) -> None:
     import uvicorn
 
     log.info("starting workers", extra={"url": _url(listener), "workers": settings.workers})
-    options = _options(settings) | {"workers": settings.workers, "timeout_worker_healthcheck": 60}
-    uvicorn.run("app.api:worker_app", factory=True, fd=listener.fileno(), **options)
+    options: dict[str, Any] = {**_options(settings), "workers": settings.workers, "timeout_worker_healthcheck": 60}
+    port = listener.getsockname()[1]
+    listener.close()
+    uvicorn.run("app.api:worker_app", factory=True, host=settings.host, port=port, **options)
 
 
 def _options(settings: "Settings") -> dict[str, Any]:

@@ -74,7 +74,7 @@ class ConversationStore:
         return self._find(_BY_SENDER, sender, turn_id)
 
     def transcript(self, session_id: str, after: int, limit: int) -> list[LoggedTurn]:
-        query = select(turns.c["turn", "turn_id", "text", "reply", "at"]).order_by(turns.c.turn).limit(limit)
+        query = select(*turns.c["turn", "turn_id", "text", "reply", "at"]).order_by(turns.c.turn).limit(limit)
         with self._database.read() as connection:
             found = connection.execute(query.where(turns.c.session_id == session_id, turns.c.turn > min(after, 2**30)))
             return [_logged(*row) for row in found]

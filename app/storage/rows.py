@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, TableClause, column, delete, func, insert, select, table
+from sqlalchemy import ColumnClause, Connection, TableClause, column, delete, func, insert, select, table
 
 from app.dialog.calls import Row
 from app.dialog.values import sort_key
@@ -70,9 +70,9 @@ class RowTable:
 
     def __init__(self, name: str, layout: Layout) -> None:
         places = {name: place for place, name in enumerate(layout.columns)}
-        self.position = column("position")
-        self.values = {name: column(f"v{place}") for name, place in places.items()}
-        self.keys = {name: column(f"k{places[name]}") for name in layout.keys}
+        self.position: ColumnClause[int] = column("position")
+        self.values: dict[str, ColumnClause[Any]] = {name: column(f"v{place}") for name, place in places.items()}
+        self.keys: dict[str, ColumnClause[Any]] = {name: column(f"k{places[name]}") for name in layout.keys}
         self.table: TableClause = table(name, self.position, *self.values.values(), *self.keys.values())
 
 

@@ -89,11 +89,11 @@ class ServiceStore:
         newer = services.c.version > version
         with self._database.snapshot() as connection:
             latest = _version(connection)
-            heads = connection.execute(select(services.c["name", "revision", "position"]).where(newer)).all()
+            heads = connection.execute(select(*services.c["name", "revision", "position"]).where(newer)).all()
             changed = fetch({head.name: head.revision for head in heads})
             uncached = tuple(head.name for head in heads if head.name not in changed)
             if uncached:
-                for row in connection.execute(select(services.c["name", "record", "embeddings"]).where(newer)):
+                for row in connection.execute(select(*services.c["name", "record", "embeddings"]).where(newer)):
                     if row.name not in changed:
                         record = ServiceRecord.from_json(row.record)
                         changed[row.name] = CachedService(record, Embeddings.from_bytes(row.embeddings))

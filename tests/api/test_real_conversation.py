@@ -46,6 +46,28 @@ def test_an_intent_disabled_after_its_read_back_does_not_run(client, talk):
     assert client.get("/transactions").json()["items"] == []
 
 
+def test_the_end_of_a_long_message_is_heard(client, talk):
+    talk("Rent a bicycle from Chain Lane on May 2nd")
+    text = "Yes, that is right. " + "We are very much looking forward to the ride along the river. " * 30
+    assert talk(text + "But my sister may be ill, so don't book yet")["api_call"] is None
+    assert client.get("/transactions").json()["items"] == []
+
+
+def test_a_schema_too_large_for_one_pass_still_works(client, talk):
+    extras = [{"name": f"extra_{number}", "description": f"Extra option {number}"} for number in range(100)]
+    towns = [f"Hamlet {number}" for number in range(499)] + ["Bramford"]
+    (town, *slots), (find, rent) = BIKES["slots"], BIKES["intents"]
+    find = find | {"optional_slots": {extra["name"]: "dontcare" for extra in extras}}
+    slots = [*extras, *slots, town | {"is_categorical": True, "possible_values": towns}]
+    assert client.put(URL, json=BIKES | {"slots": slots, "intents": [find, rent]}).status_code == 200
+    assert talk("Find me a bicycle to rent in Bramford")["state"]["slots"]["town"] == "Bramford"
+
+
+def test_a_pattern_that_backtracks_without_end_does_not_hang_a_turn(client, talk):
+    client.put(f"{URL}/slots/town", json=BIKES["slots"][0] | {"pattern": "(?i)(a|aa)+b"})
+    assert talk(f"Find me a bicycle to rent in {'A' * 70}")["api_call"] is None
+
+
 def test_chat_holds_a_conversation_and_outlasts_a_refused_line(runtime, talk):
     server = uvicorn.Server(uvicorn.Config(create_app(runtime), log_config=None, ws="none"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
