@@ -77,7 +77,8 @@ QUESTION = _any_of("""
     (?:does|will|would|can|could|has|did) (?:it|that|the)
     (?:tell|give|get|show|send|find) me|let me (?:know|have)|check (?:if|whether|with|on)
     tell (?:about|the)|give (?:the|information)
-    (?:id|i would|i|i will|ill) (?:also |just |still )*(?:like|want|need) (?:to know|to have|their|its|his|her|the (?:address|phone|price|cost))
+    i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) (?:to know|to have|their|its|his|her)
+    i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) the (?:address|phone|price|cost)
 """)
 INVERTED = re.compile(
     r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease ))(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"

@@ -16,8 +16,12 @@ MIN_CONFIDENCE = {Assent.PLAIN: 0.5, Assent.WITH_REMARK: 0.97}
 
 _REFUSAL = re.compile(
     r"^(?:(?:ok|okay|oh|um|uh|hmm|yeah|actually|sorry|well|please) )*"
-    r"(?:n|no+|nope|nah|naw|negative|never|stop|abort|not (?:now|yet|today)|hold off|later)\b"
+    r"(?:n|no+|nope|nah|naw|negative|never|stop|abort)\b"
     r"|\b(?:dont|do not|never) (?:do|go|book|send|order|buy|pay|place|submit|confirm|proceed|want)\b"
+)
+_POSTPONEMENT = re.compile(
+    r"\b(?:not (?:right |just )?(?:now|yet|today)|hold (?:on|off)|hang on|later|get back to you|sleep on it"
+    r"|(?:let me|lemme|i need to|i have to|ill) (?:double )?(?:check|ask|think|talk|speak)|^wait$|yet$)\b"
 )
 
 
@@ -43,7 +47,15 @@ def judge(text: str, reading: Reading, repeatable: Iterable[str]) -> Verdict:
     found = assent(text, allowed)
     if found != Assent.NONE and confidence >= MIN_CONFIDENCE[found]:
         return Verdict.CONSENT
-    if reading.has(UserAct.POSTPONE) and "?" not in text and not reading.requested:
+    return objection(text, reading)
+
+
+def objection(text: str, reading: Reading) -> Verdict:
+    """Whether a reply that is not consent calls the transaction off, or leaves it open."""
+    said, asks = plain_words(text), "?" in text or bool(reading.requested)
+    stances = (UserAct.NEGATE, UserAct.CANCEL, UserAct.POSTPONE, UserAct.HEDGE)
+    stance = max(stances, key=lambda act: reading.acts[act]) if reading.has(*stances) else None
+    if not asks and (stance == UserAct.POSTPONE or _POSTPONEMENT.search(said)):
         return Verdict.POSTPONEMENT
-    refuses = _REFUSAL.search(plain_words(text)) or reading.has(UserAct.NEGATE, UserAct.CANCEL)
-    return Verdict.REFUSAL if refuses else Verdict.UNCLEAR
+    is_refusal = stance in (UserAct.NEGATE, UserAct.CANCEL) or _REFUSAL.search(said)
+    return Verdict.REFUSAL if is_refusal else Verdict.UNCLEAR

@@ -9,6 +9,7 @@ from cache_store.schema import DONTCARE
 from models.types import Act, ActKind, UserAct
 
 _SURE = 0.9
+_MAX_DETAILS = 8
 
 
 def search(task: Task) -> Steps:
@@ -40,6 +41,12 @@ def _browse(task: Task, found: Exchange) -> list[Act]:
     reading = task.reading
     if answers := task.answers():
         return answers
+    if found.row and reading.has(UserAct.REQUEST):
+        # A question that points at no slot gets all that is known.
+        row = results.visible(task.live, found.row)
+        return results.answers(
+            task.live, [name for name in row if name not in found.call.parameters][:_MAX_DETAILS], row
+        )
     if found.row and reading.has(UserAct.SELECT, UserAct.AFFIRM):
         return _invitation(task) or [Act(ActKind.REQ_MORE)]
     if reading.has(UserAct.NEGATE, UserAct.NEGATE_INTENT, UserAct.POSTPONE, UserAct.AFFIRM, UserAct.SELECT):

@@ -45,6 +45,10 @@ def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[
     claimed = [update.span for update in ranges if update.span]
     others = [u for u in updates if u.slot not in {r.slot for r in ranges}]
     others = [u for u in others if not (u.span and any(overlaps(u.span, span) for span in claimed))]
+    # Words that name a chosen category are spent, and are no other slot's free text.
+    chosen = {update.slot for update in updates if update.source == Source.CATEGORY}
+    spent = {(mention.start, mention.end): mention.slots for mention in mentions if chosen & mention.slots}
+    others = [u for u in others if u.span not in spent or u.slot in spent[u.span]]
     return ranges + [_snapped(live, update, mentions, text) for update in others]
 
 

@@ -1,7 +1,7 @@
 """The policy for transactions: read one back, and run it on consent."""
 
 from app.dialog.calls import ApiCall
-from app.dialog.consent import Verdict, judge
+from app.dialog.consent import Verdict, judge, objection
 from app.dialog.state import Exchange
 from app.dialog.task import Steps, Task
 from app.dialog.values import display
@@ -14,12 +14,11 @@ _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}
 def transact(task: Task, read_back: ApiCall | None) -> Steps:
     """`read_back` is the call that the last reply read back, if it read one back."""
     frame, changes, call = task.frame, task.changes, task.call
-    is_postponed = task.reading.has(UserAct.POSTPONE) and not (
-        task.is_altered or task.is_asked_for or task.reading.requested
-    )
-    verdict = Verdict.POSTPONEMENT if is_postponed and not frame.settled else Verdict.UNCLEAR
+    verdict = Verdict.UNCLEAR
     if call == read_back and not changes.problems and not changes.cleared:
         verdict = judge(task.message.text, task.reading, _repeatable(task))
+    elif not (frame.settled or task.is_altered or task.is_asked_for or changes.values or changes.accepted):
+        verdict = objection(task.message.text, task.reading)
     if verdict != Verdict.UNCLEAR:
         frame.settled = True
     match verdict:

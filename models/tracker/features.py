@@ -21,6 +21,7 @@ from models.types import ActKind, Carried, TrackerInput
 MAX_POSITIONS = 512
 MAX_LISTED_VALUES = 14
 _FIRST_WORD_ID = 2200  # Lower ids are punctuation, letters and the commonest function words.
+_CLOSE_SPELLING = 80
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
 _ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS}
 _ACT_SLOT_FLAG = {
@@ -202,6 +203,10 @@ class _Builder:
 
     def add_value(self, slot: Slot, slot_element: int, value: str) -> int:
         pieces = [piece for name in (value, *slot.synonyms.get(value, ())) for piece in self.occurrences(name)]
+        for mention, named in self.mentions:
+            said = self.lowered[mention.start : mention.end]
+            if slot.name in mention.slots and fuzz.ratio(said, value.lower()) >= _CLOSE_SPELLING:
+                pieces += named
         facts = {
             Flag.VALUE: True,
             Flag.IN_TEXT: bool(pieces),

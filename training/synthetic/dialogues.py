@@ -21,7 +21,7 @@ from training.tracker.rivals import Rivals
 
 A = UserAct
 
-_GENERAL_RATE = 0.22
+_GENERAL_RATE = 0.4
 _RIVAL_RATE = {True: 0.55, False: 0.07}  # by whether the turn opens a task
 # Where two acts overlap, the one that was not drawn is not counted against the tracker.
 _OVERLAPS = {
@@ -139,7 +139,7 @@ class Dialogue:
         before = self.state.model_copy(deep=True)
         spoken = {A.INFORM} if any(update.span or update.source == Source.DONTCARE for update in updates) else set()
         acts = move.acts | spoken
-        unscored = alike(acts) | {other for act in acts for other in _OVERLAPS.get(act, ())}
+        unscored = alike(acts) | {A.THANK_YOU} | {other for act in acts for other in _OVERLAPS.get(act, ())}
         if spoken and not self.state.last(ActKind.CONFIRM):
             unscored |= {A.REQUEST_ALTS, A.NEGATE, A.AFFIRM}
         turn = tracker_input(before, user.service.live, text, self.lookup)

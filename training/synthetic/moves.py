@@ -29,9 +29,8 @@ _IN_ANSWER: dict[ActKind, list[tuple[str, UserAct | None]]] = {
 }
 # Acts that people's words do not tell apart, and that the policy treats alike.
 _ALIKE = [
-    {A.NEGATE, A.CANCEL, A.POSTPONE, A.NEGATE_INTENT},
+    {A.NEGATE, A.NEGATE_INTENT},
     {A.THANK_YOU, A.GOODBYE},
-    {A.HEDGE, A.POSTPONE},
 ]
 
 
@@ -47,7 +46,8 @@ class Move:
 
 def alike(acts: set[UserAct]) -> frozenset[UserAct]:
     others = {act for group in _ALIKE if group & acts for act in group}
-    return frozenset((others | {A.THANK_YOU}) - acts)
+    others |= {A.NEGATE} if acts & {A.CANCEL, A.POSTPONE, A.RESTART} else set()
+    return frozenset(others - acts)
 
 
 def general_move(rng: Random, phrases: Phrases, last: list[ActKind]) -> tuple[str, UserAct | None]:
@@ -68,4 +68,6 @@ def general_example(turn: TrackerInput, act: UserAct | None) -> Example:
     if not turn.has_floor:
         return Example(turn, Relevance.NONE, turn.intent, frozenset(acts), unscored_acts=alike(acts))
     relevance = Relevance.FOCUS if act else Relevance.NONE
-    return Example(turn, relevance, turn.intent, frozenset(acts), unscored_acts=alike(acts) | {A.REQUEST})
+    return Example(
+        turn, relevance, turn.intent, frozenset(acts), unscored_acts=alike(acts) | (set() if act else {A.REQUEST})
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 Split = Literal["train", "dev"]
 Kind = Literal["date", "time", "number", "amount", "email", "phone", "code", "person", "city", "address", "bool"]
@@ -73,6 +73,8 @@ def load_services(split: Split) -> list[ServiceSpec]:
 
 
 def load_phrases(split: Split) -> Phrases:
-    phrases = _read(_FOLDER / "chat" / f"{split}.yaml")
-    assert isinstance(phrases, dict)
+    phrases: Phrases = {}
+    for path in sorted((_FOLDER / "chat").glob(f"{split}*.yaml")):
+        for bank, texts in TypeAdapter(Phrases).validate_python(_read(path)).items():
+            phrases.setdefault(bank, []).extend(texts)
     return phrases

@@ -20,7 +20,7 @@ from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
 from training.tracker.targets import collate, prepare
 
-_SHARES = {"sgd": 0.53, "written": 0.43, "clinc": 0.04}
+_SHARES = {"sgd": 0.5, "written": 0.46, "clinc": 0.04}
 _POOL_BATCHES = 120  # Examples are sorted by length within a pool, which also parts the turns of one dialogue.
 
 

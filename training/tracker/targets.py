@@ -30,10 +30,13 @@ def prepare(example: Example, words: Wordpieces, rng: Random) -> Prepared:
     turn = example.turn
     needed = {*example.updates, *example.requested, *(act.slot for act in turn.last_acts)}
     thinning = rng.choice([0.0, 0.5, 1.0, 1.0])
+    # A turn that names no slot teaches as much beside a few of them as beside all.
+    settable_thinning = 0.12 if example.updates or example.requested else 0.6
     slots = [
         slot
         for slot in turn.service.slots
-        if slot.name in needed or rng.random() >= thinning * (0.12 if slot.name in turn.service.settable else 0.8)
+        if slot.name in needed
+        or rng.random() >= thinning * (settable_thinning if slot.name in turn.service.settable else 0.8)
     ]
     intents = list(turn.service.intents)
     rng.shuffle(intents)
