@@ -102,6 +102,7 @@ class Carried:
     slot: str
     value: str
     type: SlotType
+    description: str = ""
     from_user: bool = True
     latest: bool = True
     """Whether its service is the one used most recently."""

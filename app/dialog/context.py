@@ -52,4 +52,4 @@ def _carried(state: DialogState, service: str, lookup: Lookup) -> Iterator[Carri
             from_user, slot_type = slot_name in frame.slots, source.types[slot_name]
             # Ratings and counts of stops are facts about a result, which nobody means to reuse.
             if from_user or slot_type != SlotType.NUMBER:
-                yield Carried(name, slot_name, value, slot_type, from_user, latest=rank == 0)
+                yield Carried(name, slot_name, value, slot_type, slot.description, from_user, latest=rank == 0)

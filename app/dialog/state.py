@@ -70,6 +70,9 @@ class DialogState(BaseModel):
         if service is not None:
             given = {act.slot: act.values[0] for act in self.last_acts if _gives_value(act)}
             frame = self.enter(service)
+            for act in frame.last_acts:
+                if act.kind == ActKind.REQUEST and _gives_value(act):
+                    frame.system_values.pop(act.slot, None)  # A proposal stands for one turn.
             frame.system_values.update(given)
             frame.last_acts, frame.waiting = self.last_acts, bool(self.last(*_WAITS))
 

@@ -6,7 +6,7 @@ from app.dialog.state import Exchange
 from app.dialog.task import Steps, Task
 from app.dialog.values import display
 from app.dialog.values.words import identifier_words, words
-from models.types import Act, ActKind, UserAct
+from models.types import Act, ActKind
 
 _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}
 

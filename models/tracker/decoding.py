@@ -16,6 +16,7 @@ Floats = NDArray[np.float32]
 
 MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
+_INSIDE_WEIGHT = 0.5
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
 _NEVER = {
     SlotType.DATE: {SlotType.TIME, SlotType.AMOUNT, SlotType.EMAIL, SlotType.PHONE},
@@ -64,6 +65,8 @@ class _Belief:
     chosen: list[Update]
     starts: Floats
     ends: Floats
+    inside: Floats
+    """For each piece, the log-odds that it is part of this slot's value."""
 
     def best(self, text: str, taken: Sequence[tuple[int, int]] = ()) -> Update | None:
         update = max([*self.chosen, *self._span(text, taken)], key=lambda option: option.confidence)
@@ -77,7 +80,9 @@ class _Belief:
             blocked[self.features.pieces(*span)] = True
         blocked_so_far = np.cumsum(blocked)
         clear = (blocked_so_far[:, None] == blocked_so_far) & ~blocked[:, None]
-        pairs = np.tril(np.triu(np.outer(self.starts, self.ends) * clear), MAX_SPAN_PIECES)
+        through = np.cumsum(self.inside)
+        covered = np.exp(np.clip(_INSIDE_WEIGHT * (through - (through - self.inside)[:, None]), -30, 30))
+        pairs = np.tril(np.triu(np.outer(self.starts, self.ends) * covered * clear), MAX_SPAN_PIECES)
         first, last = divmod(int(pairs.argmax()), len(pairs))
         start, end = self.features.offsets[first][0], self.features.offsets[last][1]
         return [Update(self.slot, Source.SPAN, text[start:end], (start, end), float(self.starts[~blocked].sum()))]
@@ -123,7 +128,9 @@ def _belief(turn: TrackerInput, name: str, options: SlotOptions, features: Featu
         by_value.setdefault(value, []).append((chance, source))
     chosen = [Update(name, max(ways)[1], value, None, sum(p for p, _ in ways)) for value, ways in by_value.items()]
     ends = softmax(np.where(features.can_end, scores.ends[element, pieces], _FORBIDDEN)) if starts.size else starts
-    return _Belief(name, features, float(chances[0]), chosen, chances[1 + len(outcomes) :], ends)
+    rivals = [0, *(other.element for other in features.slots.values() if other.specials and other is not options)]
+    inside = scores.insides[element, pieces] - np.logaddexp.reduce(scores.insides[rivals, pieces])
+    return _Belief(name, features, float(chances[0]), chosen, chances[1 + len(outcomes) :], ends, inside.clip(-6, 3))
 
 
 def _updates(text: str, beliefs: list[_Belief]) -> tuple[Update, ...]:

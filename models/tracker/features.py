@@ -14,7 +14,7 @@ from rapidfuzz import fuzz, process
 
 from cache_store.schema import DONTCARE, Intent, Slot, SlotType
 from models.tracker.flags import ACT_FLAG, FLAG_COUNT, HEARD_AS, TYPE_FLAG, Flag, Relation, Special
-from models.tracker.roles import Role, slot_role, text_roles
+from models.tracker.roles import Place, Role, place_kind, slot_role, text_roles
 from models.tracker.wordpieces import Wordpieces
 from models.types import ActKind, Carried, TrackerInput
 
@@ -23,7 +23,7 @@ MAX_LISTED_VALUES = 14
 _FIRST_WORD_ID = 2200  # Lower ids are punctuation, letters and the commonest function words.
 _CLOSE_SPELLING = 80
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
-_ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS}
+_ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS, Place.CITY: Flag.CITY, Place.VENUE: Flag.VENUE}
 _ACT_SLOT_FLAG = {
     ActKind.REQUEST: Flag.REQUESTED,
     ActKind.OFFER: Flag.OFFERED,
@@ -67,6 +67,10 @@ def _pieces(offsets: Sequence[tuple[int, int]], start: int, end: int) -> list[in
 def fits(found: SlotType, wanted: SlotType) -> bool:
     """Whether text that looks like `found` can be the value of a `wanted` slot."""
     return found == wanted or (found == SlotType.NUMBER and wanted == SlotType.AMOUNT)
+
+
+def _hints(name: str, description: str) -> set[int]:
+    return {_ROLE_FLAG[hint] for hint in (slot_role(name, description), place_kind(name, description)) if hint}
 
 
 class _Builder:
@@ -149,9 +153,7 @@ class _Builder:
         }
         flags = [flag for flag, holds in facts.items() if holds]
         flags += [_ACT_SLOT_FLAG[kind] for kind, _ in acts if kind in _ACT_SLOT_FLAG]
-        if role := slot_role(slot.name, slot.description):
-            flags.append(_ROLE_FLAG[role])
-        return [*flags, TYPE_FLAG[turn.types[slot.name]]]
+        return [*flags, *_hints(slot.name, slot.description), TYPE_FLAG[turn.types[slot.name]]]
 
     def add_slot(self, slot: Slot) -> SlotOptions:
         turn, slot_type = self.turn, self.turn.types[slot.name]
@@ -219,16 +221,20 @@ class _Builder:
         return element
 
     def add_carried(self, carried: Carried, slots: dict[str, SlotOptions]) -> None:
-        takers = [o for name, o in slots.items() if o.takes_span and self.turn.types[name] == carried.type]
+        takers = {name: o for name, o in slots.items() if o.takes_span and self.turn.types[name] == carried.type}
         if not takers:
             return
         facts = {Flag.CARRIED: True, Flag.FROM_USER: carried.from_user, Flag.LATEST: carried.latest}
-        flags = [*(flag for flag, holds in facts.items() if holds), TYPE_FLAG[carried.type]]
-        name = f"{carried.service.rstrip('_0123456789')} {carried.slot}"
-        element = self.add(name, carried.value if carried.type == SlotType.TEXT else "", 6, 7, flags)
-        for options in takers:
+        hints = _hints(carried.slot, carried.description)
+        flags = [*(flag for flag, holds in facts.items() if holds), *hints, TYPE_FLAG[carried.type]]
+        title = f"{carried.service.rstrip('_0123456789')} {carried.slot}"
+        element = self.add(title, carried.value if carried.type == SlotType.TEXT else "", 5, 8, flags)
+        for name, options in takers.items():
             options.carried[element] = carried
-            self.links.append((options.element, element, Relation.SAME_TYPE))
+            wanted = _hints(name, self.turn.service.slot[name].description)
+            clashes = any(pair <= hints | wanted for pair in ({Flag.STARTS, Flag.ENDS}, {Flag.CITY, Flag.VENUE}))
+            relation = Relation.OTHER_ROLE if clashes else Relation.SAME_ROLE if hints & wanted else Relation.SAME_TYPE
+            self.links.append((options.element, element, relation))
 
     def relations(self, ids: NDArray[np.int64], elements: NDArray[np.int64]) -> NDArray[np.int64]:
         between = np.eye(elements[-1] + 1, dtype=np.int64) * Relation.SAME_ELEMENT

@@ -46,6 +46,8 @@ class Flag(IntEnum):
     LATEST = auto()
     STARTS = auto()
     ENDS = auto()
+    CITY = auto()
+    VENUE = auto()
 
 
 class Relation(IntEnum):

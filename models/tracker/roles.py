@@ -1,4 +1,4 @@
-"""Which end of a journey or a period a slot stands for, and which end the words before a value point to."""
+"""Hints from a slot's name and from the words before a value: which end of a journey, and what kind of place."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,16 @@ class Role(Enum):
     END = auto()
 
 
+class Place(Enum):
+    CITY = auto()
+    VENUE = auto()
+
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_PLACE_CUES = {
+    Place.VENUE: re.compile(r"\b(?:address|addr|street|venue|station|airport|terminal)\b"),
+    Place.CITY: re.compile(r"\b(?:city|town|municipality|locality|area|region)\b"),
+}
 _SLOT_CUES = {
     Role.START: re.compile(
         r"\b(?:from|orig(?:in\w*)?|dep(?:art\w*)?|leaving|leaves|start\w*|begin\w*|pick ?up|(?:check|move|clock)\w* ?in"
@@ -35,12 +45,18 @@ _TEXT_CUE = re.compile(
 
 @lru_cache(100_000)
 def slot_role(name: str, description: str) -> Role | None:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name)
+    spaced = _HUMP.sub(" ", name)
     for text in (spaced, description.rstrip(". ")):
         found = [role for role, cue in _SLOT_CUES.items() if cue.search(text.lower())]
         if found:
             return found[0] if len(found) == 1 else None
     return None
+
+
+@lru_cache(100_000)
+def place_kind(name: str, description: str) -> Place | None:
+    text = f"{_HUMP.sub(' ', name)} {description}".lower()
+    return next((place for place, cue in _PLACE_CUES.items() if cue.search(text)), None)
 
 
 def text_roles(text: str) -> Iterator[tuple[int, int, Role]]:

@@ -23,7 +23,7 @@ from training.tracker.example import Example, unrelated
 from training.tracker.rivals import Rivals
 
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_GENERAL_RATE = 0.025
+_GENERAL_RATE = 0.016
 _BARE_RATE = 0.15
 _SWAP_RATE = 0.15
 _MISDIRECTED_RATE = 0.5
@@ -92,11 +92,11 @@ class SgdDialogue:
         rng, text = self.rng, user["utterance"]
         heard = {example.turn.service.service_name for example in labelled}
         opens = any(not example.turn.has_floor for example in labelled)
-        if rng.random() < (0.3 if opens else 0.02):
+        if rng.random() < (0.2 if opens else 0.012):
             rival = self.rivals.draw(rng, text, {topic(name) for name in self.lives})
             yield unrelated(self.hear(rival, text))
         for name in sorted(self.state.frames.keys() - heard):
-            if rng.random() < (0.25 if opens else 0.025) and (live := self.lookup(name)):
+            if rng.random() < (0.2 if opens else 0.015) and (live := self.lookup(name)):
                 yield unrelated(self.hear(live, text))
         if rng.random() < _GENERAL_RATE:
             words, act = general_move(rng, self.phrases, [act.kind for act in self.state.last_acts])
@@ -234,9 +234,12 @@ def _keep_rate(example: Example) -> float:
     changes = [ways for slot, ways in example.updates.items() if slot not in example.may_stay]
     sources = {way.source for ways in changes for way in ways}
     if not example.turn.has_floor:
-        return 1.0 if example.turn.last_acts else 0.55
+        return 1.0 if example.turn.last_acts else 0.3
+    if Source.CARRIED in sources or Source.DONTCARE in sources:
+        return 1.0
     if sources - {Source.SYSTEM}:
-        return 1.0 if len(changes) > 1 or sources != {Source.SPAN} else 0.5
+        is_correction = any(slot in example.turn.filled for slot in example.updates.keys() - example.may_stay)
+        return 0.6 if len(changes) > 1 or is_correction or sources != {Source.SPAN} else 0.25
     if sources or example.intent not in (example.turn.intent, None):
-        return 0.35
-    return 0.2 if example.requested or UserAct.AFFIRM in example.acts else 0.08
+        return 0.22
+    return 0.12 if example.requested or example.acts & {UserAct.AFFIRM, UserAct.SELECT} else 0.05
