@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from app.dialog.ports import Engine, Speech, Wording
 from app.wording import Wordsmith
 from app.wording.cache import WordingCache
 from cache_store.errors import SlotwiseError
 from models.generator import Generator
-from models.tracker.tracker import OnBatch, Tracker
+from models.papers.setup import Model, find_weights
+from models.tracker.tracker import WEIGHTS, OnBatch, Tracker
 from models.types import Reading, TrackerInput
+
+POINTER = "pointer"
+ENGINES = (POINTER, *map(str, Model))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +29,27 @@ class PointerEngine:
         return self.wordsmith.word(speech)
 
 
-def load_engine(name: str, device: str, wording_cache: WordingCache, on_batch: OnBatch | None = None) -> Engine:
-    if name != "pointer":
-        raise SlotwiseError(f"There is no engine named {name!r}; the engines are: pointer")
-    return PointerEngine(Tracker.load(device, on_batch=on_batch), Wordsmith(Generator.load(device), wording_cache))
+def check_engine(name: str) -> None:
+    if name not in ENGINES:
+        raise SlotwiseError(f"There is no engine named {name!r}; the engines are: {', '.join(ENGINES)}")
+
+
+def load_engine(
+    name: str,
+    device: str,
+    wording_cache: WordingCache,
+    on_batch: OnBatch | None = None,
+    weights: Path | None = None,
+    constrained: bool = True,
+) -> Engine:
+    """`weights` stand in for the shipped ones. Only an evaluation of the papers' models lifts their constraint."""
+    check_engine(name)
+    if name == POINTER:
+        tracker = Tracker.load(device, weights or WEIGHTS, on_batch)
+        return PointerEngine(tracker, Wordsmith(Generator.load(device), wording_cache))
+    path = find_weights(Model(name), weights)
+
+    from app.paper_engine import PaperEngine
+    from models.papers.generator import PaperGenerator
+
+    return PaperEngine(PaperGenerator.load(path, device, constrained))

@@ -1,0 +1,53 @@
+"""The published settings, and those that a CPU can afford."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cache_store.entries import Template
+from models.papers.setup import Model, Setup
+
+_WHOLE_DIALOGUE = 100
+
+
+class Preset(StrEnum):
+    CPU = auto()
+    PAPER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Diet:
+    """What share of the data is trained on. The defaults take all of it, as it is."""
+
+    empty_turns: float = 1.0
+    """Of the turns that give no value and keep the intent."""
+    replies: float = 1.0
+    loosen: bool = False
+    """Whether turns are at times mistyped, cut to a bare answer or given other names."""
+    rivals: bool = True
+    """Whether to add small talk, and turns as heard by a service that they are not for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    setup: Setup
+    base_model: str
+    diet: Diet
+    steps: int
+    batch_size: int
+    """For each process. Both papers trained on eight."""
+    learning_rate: float
+    dropout: bool
+
+
+def plan_for(model: Model, preset: Preset) -> Plan:
+    is_schematod = model is Model.SCHEMATOD
+    if preset is Preset.CPU:
+        diet = Diet(empty_turns=0.35, replies=0.3 if is_schematod else 0.08, loosen=True)
+        return Plan(Setup(model=model), "google/flan-t5-small", diet, 10_000, 12, 2e-3, dropout=False)
+    setup = Setup(model=model, history=_WHOLE_DIALOGUE, whole_call=True, rank=0)
+    if is_schematod:
+        # 15 passes over the 165,000 training turns, 16 at a time.
+        return Plan(setup.model_copy(update={"max_tokens": 512}), "google-t5/t5-base", Diet(), 155_000, 2, 3e-4, True)
+    # 4 passes over a call and a response for each turn, 64 at a time. The paper gives no learning rate.
+    setup = setup.model_copy(update={"template": Template.TAGGED, "top_n": 5, "reads_acts": False})
+    return Plan(setup, "facebook/bart-large", Diet(), 20_600, 8, 3e-5, dropout=True)
