@@ -124,6 +124,8 @@ class TrackerInput:
     filled: Mapping[str, str] = field(default_factory=dict)
     system_values: Mapping[str, str] = field(default_factory=dict)
     """The value that the assistant last gave for each slot."""
+    put_forward: Mapping[str, ActKind] = field(default_factory=dict)
+    """For each of those values that the user may accept, the act that put it forward."""
     carried: tuple[Carried, ...] = ()
     history: tuple[str, ...] = ()
     """The latest utterances before this one, the user's and the assistant's by turns."""

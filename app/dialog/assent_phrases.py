@@ -22,7 +22,7 @@ IDIOM = _any_of("""
 _PRAISE = """good|fine|great|excellent|wonderful|awesome|lovely|fantastic|super|amazing|terrific|brilliant|splendid
     |beautiful|grand|sweet|nice|cool""".replace("\n    ", "")
 EXPLICIT = _any_of(f"""
-    y|ye+s*|ye[ap]+h?|ya|yah|yup+|yas|aye|sure|surely|correct|confirm(?:ed|ing)?|affirmative|approved?|agreed?|granted
+    y|ye+s*|ye[ap]+h?|ya|yah|yup+|yas|aye|sure|surely|correct|confirm(?:ed|ing)?|affirmative|excellent|wonderful|fantastic|terrific|approved?|agreed?|granted
     absolutely|definitely|certainly|exactly|precisely|indeed|totally|of course|by all means|perfect(?:ly)?|ideal
     (?:spot|bang|right) on|on point|go (?:ahead|for it|on)|proceed|continue|do (?:it|that|so)|please do|lets go|bingo
     make it (?:so|happen)|you(?:ve)? (?:got|have) (?:it|that)|you bet|i accept|happy with|in order|lgtm|deal|nailed it
@@ -46,7 +46,7 @@ _HARMLESS_WORDS = """
     ill im in info information is it itll its ive just kindly lets like ll lock look looking lot love m make man
     many mate me means mhm much my nailed need needed now of off oh on one order out pay payment permission
     place plan play please pls plz point pretty purchase put quite ready really rent request requested
-    reservation reserve s said schedule seem send set ship should sir so sound sounded spot straight stuff
+    reservation reserve s said schedule seem send set ship should sir so still sound sounded spot straight stuff
     submit ta thank thanks thankyou thanx that thatd thatll thats the them then these they thing this those
     through thx ticket to too transaction transfer true ty u uh up us very want wanted was we well what whew
     will wish with would wow you your youre youve

@@ -30,6 +30,7 @@ def tracker_input(state: DialogState, live: LiveService, text: str, lookup: Look
         intent=frame.intent,
         filled=frame.slots,
         system_values=frame.system_values,
+        put_forward=frame.put_forward,
         carried=tuple(islice(carried, MAX_CARRIED)),
         history=state.history,
     )

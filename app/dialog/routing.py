@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
 
 from rapidfuzz import fuzz
 
@@ -10,9 +12,9 @@ from app.dialog.context import Lookup, tracker_input
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
 from app.dialog.updates import direct_answer
-from app.dialog.values import LiveService
-from app.dialog.values.words import identifier_words, singular
-from models.types import Reading, Retrieved, TrackerInput, Update, UserAct
+from app.dialog.values import LiveService, resolve
+from app.dialog.values.words import identifier_words, name_key, singular
+from models.types import Reading, Retrieved, Source, TrackerInput, Update, UserAct
 
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]
 
@@ -23,7 +25,8 @@ KEEPS_FLOOR = 0.9
 MIN_FOCUS = 0.4
 RETRIEVAL_WEIGHT = 12.0
 FAMILIAR_BONUS = 1.0
-TIE = 0.1
+TWIN_MARGIN = 1.5
+MIN_REQUEST = 0.25
 CLOSE = 0.25
 _MAX_LOGIT = 4.0
 _YES_OR_NO = {"yes": UserAct.AFFIRM, "y": UserAct.AFFIRM, "no": UserAct.NEGATE, "n": UserAct.NEGATE}
@@ -78,16 +81,32 @@ def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], 
         if resumed.reading.focus >= MIN_FOCUS and resumed.reading.updates:
             return Route(resumed, heard[0])
 
-    floor = min(similarity.values(), default=0.0)
-    ranked = [replace(one, score=_score(state, one, similarity.get(one.live.name, floor), best)) for one in heard]
-    ranked = sorted((one for one in ranked if one.reading.focus >= MIN_FOCUS), key=lambda one: -one.score)
+    lowest = min(similarity.values(), default=0.0)
+    scored = (replace(one, score=_score(state, one, similarity.get(one.live.name, lowest) - best)) for one in heard)
+    ranked = sorted((one for one in scored if _is_eligible(state, one.reading)), key=lambda one: -one.score)
     if not ranked:
         return Route(None, heard[0])
-    first, *rest = ranked
-    rival = next((one for one in rest if first.score - one.score < CLOSE and not same_job(first, one)), None)
+    first = ranked[0]
+    twins = [one for one in ranked if first.score - one.score < TWIN_MARGIN and same_job(first, one)]
+    rival = next((one for one in ranked if first.score - one.score < CLOSE and one not in twins), None)
     is_new = rival and not {first.live.name, rival.live.name} & state.frames.keys()
-    twins = [one for one in ranked if first.score - one.score < TIE and same_job(first, one)]
-    return Route(min(twins, key=lambda one: one.live.name), heard[0], rival if is_new else None)
+    return Route(min(twins, key=partial(_precedence, state)), heard[0], rival if is_new else None)
+
+
+def _is_eligible(state: DialogState, reading: Reading) -> bool:
+    """It takes a request to bring a new service into a conversation that is under way."""
+    is_newcomer = state.service is not None and reading.service not in state.frames
+    return reading.focus >= MIN_FOCUS and (not is_newcomer or reading.acts[UserAct.INFORM_INTENT] >= MIN_REQUEST)
+
+
+def _precedence(state: DialogState, heard: Heard) -> tuple[bool, int, int, str]:
+    """Among services that do one job: the one in use, then the one that knows most of the values, then the one with
+    fewest questions left, then the first by name."""
+    live, updates = heard.live, heard.reading.updates
+    said = [update for update in updates if update.source in (Source.SPAN, Source.CATEGORY)]
+    unknown = [u for u in said if u.slot in live.checked and resolve(live, u.slot, u.value, now=datetime.min).problem]
+    missing = set(live.schema.intent[heard.best_intent].required_slots) - {update.slot for update in updates}
+    return live.name not in state.frames, len(unknown) - len(said), len(missing), live.name
 
 
 def _plain_answer(state: DialogState, live: LiveService, message: Message) -> Heard | None:
@@ -116,20 +135,18 @@ def _keeps_floor(active: Heard, similarity: dict[str, float], has_rival: bool) -
     return not reading.has(UserAct.INFORM_INTENT) or next(iter(similarity), active.live.name) == active.live.name
 
 
-def _score(state: DialogState, heard: Heard, similarity: float, best: float) -> float:
+def _score(state: DialogState, heard: Heard, similarity_gap: float) -> float:
     focus = min(max(heard.reading.focus, 1e-6), 1 - 1e-6)
     logit = min(math.log(focus / (1 - focus)), _MAX_LOGIT)
     is_familiar = heard.live.name in state.frames
     # Words that only carry a task on say little about their service, so the retriever's view of them does not count.
     carries_on = is_familiar and not heard.reading.has(UserAct.INFORM_INTENT)
-    return logit + FAMILIAR_BONUS * is_familiar + (0.0 if carries_on else RETRIEVAL_WEIGHT * (similarity - best))
+    return logit + FAMILIAR_BONUS * is_familiar + (0.0 if carries_on else RETRIEVAL_WEIGHT * similarity_gap)
 
 
 def same_job(first: Heard, second: Heard) -> bool:
-    """Whether two services' intents are named or described alike."""
+    """Whether two services' intents are described alike, or named alike and described not too differently."""
     intents = [heard.live.schema.intent[heard.best_intent] for heard in (first, second)]
-    names, descriptions = (
-        [" ".join(map(singular, identifier_words(text))) for text in texts]
-        for texts in ([intent.name for intent in intents], [intent.description or intent.name for intent in intents])
-    )
-    return max(fuzz.token_set_ratio(*names), fuzz.token_sort_ratio(*descriptions)) >= 75
+    names = {tuple(map(singular, identifier_words(intent.name))) for intent in intents}
+    likeness = fuzz.token_sort_ratio(*(name_key(intent.description or intent.name) for intent in intents))
+    return likeness >= 85 or (len(names) == 1 and likeness >= 40)

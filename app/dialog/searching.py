@@ -149,7 +149,8 @@ def adopt(task: Task) -> None:
     frame.slots |= {name: proposed[name] for name in changes.accepted if name in proposed}
     if not found or results.named_position(task.live, frame, found) != found.cursor:
         return
-    wanted = list(changes.accepted)
+    # A yes to a read-back is to its values, and takes nothing more from the result.
+    wanted = [name for name in changes.accepted if frame.put_forward.get(name) == ActKind.OFFER and not frame.waiting]
     if found.call.intent != task.intent.name and (task.is_asked_for or (task.is_altered and not frame.adopted)):
         wanted += task.intent.required_slots
     troubled = {*changes.cleared, *(problem.slot for problem in changes.problems)}

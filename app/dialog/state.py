@@ -31,6 +31,8 @@ class Frame(BaseModel):
     intent: str | None = None
     slots: dict[str, str] = {}
     system_values: dict[str, str] = {}
+    put_forward: dict[str, ActKind] = {}
+    """The act that offered, proposed or read back a system value. A value that was only told has none."""
     adopted: set[str] = set()
     """Slots that were filled from a result, and so change with the user's choice of result."""
     asked: tuple[str, ...] = ()
@@ -45,6 +47,26 @@ class Frame(BaseModel):
     """The assistant's last word for this service was a question that the task cannot do without."""
     last_acts: tuple[Act, ...] = ()
 
+    def say(self, acts: tuple[Act, ...]) -> None:
+        for slot, kind in self.put_forward.items():
+            if kind == ActKind.REQUEST:
+                self.system_values.pop(slot, None)  # A proposal stands for one turn.
+        self.put_forward = {slot: kind for slot, kind in self.put_forward.items() if slot in self.system_values}
+        for act in acts:
+            if act.kind in _GIVES_VALUE and act.slot and len(act.values) == 1:
+                self.system_values[act.slot] = act.values[0]
+                if act.kind != ActKind.INFORM:
+                    self.put_forward[act.slot] = act.kind
+        self.last_acts, self.waiting = acts, any(act.kind in _WAITS for act in acts)
+
+
+class Undecided(BaseModel):
+    """A request that fitted two jobs, kept until the user says which was meant."""
+
+    text: str
+    jobs: tuple[tuple[str, str], ...]
+    """Each a service and an intent."""
+
 
 class DialogState(BaseModel):
     frames: dict[str, Frame] = {}
@@ -56,7 +78,7 @@ class DialogState(BaseModel):
     misses: int = 0
     """Turns in a row that were not understood."""
     history: tuple[str, ...] = ()
-    undecided: "Undecided | None" = None
+    undecided: Undecided | None = None
 
     def enter(self, service: str) -> Frame:
         frame = self.frames[service] = self.frames.pop(service, None) or Frame()
@@ -68,13 +90,7 @@ class DialogState(BaseModel):
         """Record the assistant's turn."""
         self.service, self.last_acts = service, tuple(acts)
         if service is not None:
-            given = {act.slot: act.values[0] for act in self.last_acts if _gives_value(act)}
-            frame = self.enter(service)
-            for act in frame.last_acts:
-                if act.kind == ActKind.REQUEST and _gives_value(act):
-                    frame.system_values.pop(act.slot, None)  # A proposal stands for one turn.
-            frame.system_values.update(given)
-            frame.last_acts, frame.waiting = self.last_acts, bool(self.last(*_WAITS))
+            self.enter(service).say(self.last_acts)
 
     def note(self, text: str, response: str) -> None:
         self.history = (*self.history, text, response)[-MAX_HISTORY:]
@@ -85,15 +101,3 @@ class DialogState(BaseModel):
 
     def last(self, *kinds: ActKind) -> list[Act]:
         return [act for act in self.last_acts if act.kind in kinds]
-
-
-class Undecided(BaseModel):
-    """A request that fitted two jobs, kept until the user says which was meant."""
-
-    text: str
-    jobs: tuple[tuple[str, str], ...]
-    """Each a service and an intent."""
-
-
-def _gives_value(act: Act) -> bool:
-    return act.kind in _GIVES_VALUE and bool(act.slot) and len(act.values) == 1

@@ -66,7 +66,8 @@ def resolve_updates(
 
 def _record(changes: Changes, live: LiveService, intent: Intent, update: Update, found: Resolution) -> None:
     slot = update.slot
-    is_lacking = found.problem == "unknown_name" and intent.is_transactional and must_exist(live, slot)
+    is_binding = update.source == Source.CARRIED or (intent.is_transactional and must_exist(live, slot))
+    is_lacking = found.problem == "unknown_name" and is_binding
     if found.value is not None and not is_lacking and len(found.value) <= MAX_VALUE_CHARS:
         changes.values[slot] = found.value
     elif update.source == Source.CARRIED:

@@ -1,6 +1,6 @@
 """The network's scores as a reading of the turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.features import Features, SlotOptions
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
-from models.types import Reading, Source, TrackerInput, Update, UserAct
+from models.types import ActKind, Reading, Source, TrackerInput, Update, UserAct
 
 Floats = NDArray[np.float32]
 
 MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
+_ACTS_SAY = 0.75
 _INSIDE_WEIGHT = 0.5
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
 _NEVER = {
@@ -104,7 +105,26 @@ def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, s
             return Source.CATEGORY, IMPLIED_COUNTS[special]
 
 
-def _belief(turn: TrackerInput, name: str, options: SlotOptions, features: Features, scores: Scores) -> _Belief | None:
+def _acceptance(turn: TrackerInput, name: str, acts: Mapping[UserAct, float]) -> float | None:
+    """How likely the user's acts make it that the assistant's value is taken. None where they do not tell."""
+    kind, last = turn.put_forward.get(name), {act.kind for act in turn.last_acts if turn.has_floor}
+    if kind is None:
+        return 0.0
+    if kind == ActKind.CONFIRM or (kind == ActKind.OFFER and ActKind.NOTIFY_FAILURE in last):
+        is_current = name not in turn.filled or any(act.slot == name for act in turn.last_acts)
+        return acts[UserAct.AFFIRM] if is_current and last & {ActKind.CONFIRM, ActKind.NOTIFY_FAILURE} else None
+    is_needed = any(name in intent.required_slots for intent in turn.service.intents)
+    return acts[UserAct.SELECT] if kind == ActKind.OFFER and is_needed and name not in turn.filled else None
+
+
+def _belief(
+    turn: TrackerInput,
+    name: str,
+    options: SlotOptions,
+    features: Features,
+    scores: Scores,
+    acts: Mapping[UserAct, float],
+) -> _Belief | None:
     element, pieces = options.element, slice(1, len(features.offsets) + 1 if options.takes_span else 1)
     can_start = features.can_start.copy()
     for mention in turn.mentions:
@@ -115,6 +135,12 @@ def _belief(turn: TrackerInput, name: str, options: SlotOptions, features: Featu
     chances = softmax(
         np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])
     )
+    if Special.SYSTEM in options.specials and (acceptance := _acceptance(turn, name, acts)) is not None:
+        # The acts are learned from far more turns than any one slot is, so they have the greater say.
+        system = options.specials.index(Special.SYSTEM)
+        either = chances[0] + chances[system]
+        chances[system] = (1 - _ACTS_SAY) * chances[system] + _ACTS_SAY * acceptance * either
+        chances[0] = either - chances[system]
     if chances[0] > 0.5:
         return None
     outcomes = [
@@ -150,6 +176,7 @@ def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Rea
     """The passes read the same text with different parts of the schema."""
     relevance = max((softmax(scores.relevance) for _, scores in passes), key=lambda p: float(p[Relevance.FOCUS]))
     intents: dict[str | None, float] = {None: 0.0}
+    acts = dict(zip(UserAct, _sigmoid(np.max([scores.acts for _, scores in passes], axis=0)).tolist(), strict=True))
     requested, beliefs = [], []
     for features, scores in passes:
         for name, element in features.intents.items():
@@ -157,15 +184,14 @@ def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Rea
         for name, options in features.slots.items():
             if scores.requested[options.element] > 0:
                 requested.append(name)
-            if options.specials and (belief := _belief(turn, name, options, features, scores)):
+            if options.specials and (belief := _belief(turn, name, options, features, scores, acts)):
                 beliefs.append(belief)
-    acts = _sigmoid(np.max([scores.acts for _, scores in passes], axis=0))
     return Reading(
         service=turn.service.service_name,
         focus=float(relevance[Relevance.FOCUS]),
         involved=1.0 - float(relevance[Relevance.NONE]),
         intents=dict(zip(intents, softmax(np.array(list(intents.values()))).tolist(), strict=True)),
-        acts=dict(zip(UserAct, acts.tolist(), strict=True)),
+        acts=acts,
         updates=_updates(turn.text, beliefs),
         requested=tuple(requested),
     )

@@ -9,6 +9,7 @@ import regex
 
 from app.dialog.values import grammar
 from app.dialog.values.context import Context
+from app.dialog.values.kinds import kinds_of
 from app.dialog.values.mentions import find_mentions
 from app.dialog.values.numbers import number_text, read_number
 from app.dialog.values.service import LiveService, spelling_key
@@ -128,6 +129,9 @@ def _names(live: LiveService, slot: Slot, surface: str, typed: str) -> Sequence[
         attempts.append(" ".join(word for word in words(bare) if singular(word) not in filler))
     for attempt in dict.fromkeys(attempts):
         if names := live.names.match(slot.name, attempt, loose=is_loose):
+            return names
+    for kind in kinds_of(bare) if is_loose else ():
+        if names := live.names.match(slot.name, kind, loose=False):
             return names
     number = read_number(bare.lower()) if is_loose and len(bare) <= MAX_PARSED_CHARS else None
     return () if number is None else live.names.match(slot.name, number_text(number), loose=False)
