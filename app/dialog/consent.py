@@ -17,7 +17,8 @@ MIN_CONFIDENCE = {Assent.PLAIN: 0.5, Assent.WITH_REMARK: 0.97}
 _REFUSAL = re.compile(
     r"^(?:(?:ok|okay|oh|um|uh|hmm|yeah|actually|sorry|well|please) )*"
     r"(?:n|no+|nope|nah|naw|negative|never|stop|abort)\b"
-    r"|\b(?:dont|do not|never) (?:do|go|book|send|order|buy|pay|place|submit|confirm|proceed|want)\b"
+    r"|\b(?:dont|do not|never) (?:do|go|book|send|order|buy|pay|place|submit|confirm|proceed|want|bother|need)\b"
+    r"|\b(?:(?:scrap|scratch|forget|drop|leave|skip) (?:it|that|this)|never ?mind|nvm|changed my mind|called off)\b"
 )
 _POSTPONEMENT = re.compile(
     r"\b(?:not (?:right |just )?(?:now|yet|today)|hold (?:on|off)|hang on|later|get back to you|sleep on it"

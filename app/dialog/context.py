@@ -19,7 +19,7 @@ def tracker_input(state: DialogState, live: LiveService, text: str, lookup: Look
     has_floor = state.service == live.name
     open_slots = live.schema.settable - (frame.slots.keys() if has_floor else set())
     wanted = {live.types[name] for name in open_slots if _can_take_carried(live, name)}
-    carried = (value for value in _carried(state, live.name, lookup) if value.type in wanted)
+    carried = (value for value in carried_values(state, live.name, lookup) if value.type in wanted)
     return TrackerInput(
         service=live.schema,
         types=live.types,
@@ -40,7 +40,7 @@ def _can_take_carried(live: LiveService, name: str) -> bool:
     return not live.schema.slot[name].is_categorical or live.types[name] == SlotType.NUMBER
 
 
-def _carried(state: DialogState, service: str, lookup: Lookup) -> Iterator[Carried]:
+def carried_values(state: DialogState, service: str, lookup: Lookup) -> Iterator[Carried]:
     others = (name for name in reversed(state.frames) if name != service)
     for rank, name in enumerate(islice(others, CARRYING_SERVICES)):
         source, frame = lookup(name), state.frames[name]

@@ -15,6 +15,7 @@ META_ACTS = (
     *(UserAct.HANDOFF, UserAct.RESTART, UserAct.CANCEL, UserAct.REPEAT),
     *(UserAct.ASK_IDENTITY, UserAct.HELP, UserAct.RESUME, UserAct.GREET),
 )
+MIN_META_ACT = 0.3
 _OUTCOMES = (ActKind.NOTIFY_SUCCESS, ActKind.NOTIFY_FAILURE, ActKind.NOTIFY_UNKNOWN, ActKind.INFORM, ActKind.OFFER)
 
 
@@ -29,7 +30,7 @@ class Floor:
 
     def converse(self, reading: Reading) -> list[Act]:
         act = max(META_ACTS, key=lambda act: reading.acts[act])
-        if not reading.has(act):
+        if reading.acts[act] < MIN_META_ACT or reading.acts[act] < max(reading.acts.values()) / 2:
             return []
         match act:
             case UserAct.HANDOFF:

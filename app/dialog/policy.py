@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from app.dialog.calls import ApiCall
 from app.dialog.clarifying import which_job
-from app.dialog.consent import says_yes
+from app.dialog.consent import Verdict, objection, says_yes
+from app.dialog.context import carried_values
 from app.dialog.floor import META_ACTS, Floor
+from app.dialog.references import with_references
 from app.dialog.routing import Heard, Route
 from app.dialog.searching import adopt, choose_result, search
 from app.dialog.state import Frame
@@ -18,6 +20,7 @@ from models.types import Act, ActKind, Source, UserAct
 
 MISSES_BEFORE_HANDOFF = 3
 _MISSES = frozenset({ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.INVALID_VALUE})
+_PLAUSIBLE = 0.2
 _ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
 
 
@@ -40,10 +43,23 @@ def _respond(floor: Floor, route: Route, read_back: ApiCall | None, may_ask_whic
     heard, state = route.chosen, floor.state
     if route.fallback is None:
         return [floor.capabilities()]
+    if heard is None and route.fallback.live.name == state.service and route.fallback.reading.has(UserAct.INFORM):
+        heard = route.fallback  # A value that no other service wants is for the one that has the floor.
+    if heard is not None:
+        frame, carried = (
+            state.frames.get(heard.live.name) or Frame(),
+            carried_values(state, heard.live.name, floor.lookup),
+        )
+        heard = replace(heard, reading=with_references(heard.live, frame, heard.reading, floor.message.text, carried))
     reading = (heard or route.fallback).reading
     is_step = heard is not None and _is_step(floor, heard)
     may_consent = read_back and says_yes(floor.message.text, frozenset(identifier_words(read_back.intent)))
-    if (not is_step or reading.has(UserAct.HANDOFF)) and not may_consent:
+    puts_off = (
+        read_back
+        and not reading.has(UserAct.CANCEL, UserAct.RESTART, UserAct.HANDOFF)
+        and objection(floor.message.text, reading) != Verdict.UNCLEAR
+    )
+    if (not is_step or reading.has(UserAct.HANDOFF)) and not may_consent and not puts_off:
         is_engaged = state.last(ActKind.REQUEST, ActKind.CONFIRM) or reading.has(UserAct.SELECT)
         is_courtesy = not is_engaged or reading.has(UserAct.GOODBYE)
         if acts := floor.converse(reading) or (floor.courtesy(reading) if is_courtesy else []):
@@ -89,7 +105,18 @@ def _intent(floor: Floor, heard: Heard) -> Intent:
     # A task that is waiting for an answer is left only for a request.
     if frame.intent and frame.waiting and not reading.has(*_ASKING):
         return intents[frame.intent]
-    return intents[reading.intent or frame.intent or heard.best_intent]
+    best = intents[reading.intent or frame.intent or heard.best_intent]
+    if best.name == frame.intent or best.is_transactional:
+        return best
+    # Of searches that fit about as well, the one that asks for least: one way before there and back.
+    close = (i for i in intents.values() if not i.is_transactional and reading.intents.get(i.name, 0.0) >= _PLAUSIBLE)
+    given = {*frame.slots, *(update.slot for update in reading.updates)}
+    simpler = (
+        i
+        for i in close
+        if set(i.required_slots) < set(best.required_slots) and not given & set(best.required_slots) - set(i.parameters)
+    )
+    return next(simpler, best)
 
 
 def _is_step(floor: Floor, heard: Heard) -> bool:
@@ -102,7 +129,7 @@ def _is_step(floor: Floor, heard: Heard) -> bool:
         return False
     gives = any(update.source not in (Source.SYSTEM, Source.CARRIED) for update in reading.updates)
     turns = intent.name != frame.intent and not reading.has(*META_ACTS, UserAct.THANK_YOU, UserAct.GOODBYE)
-    if gives or turns or reading.requested or reading.has(UserAct.REQUEST_ALTS):
+    if gives or turns or reading.requested or reading.has(UserAct.REQUEST_ALTS, UserAct.INFORM):
         return True
     if frame.search is None or intent.is_transactional:
         return False

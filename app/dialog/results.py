@@ -14,7 +14,7 @@ OFFERED_SLOTS = 4
 OFFERED_SLOTS_OF_ONE_RESULT = 5
 ALSO_FOUND = 2
 _TITLES = frozenset({"name", "title"})
-_ON_REQUEST = frozenset({"address", "phone", "email", "url", "website"})
+_ON_REQUEST = frozenset({"address", "phone", "email", "url", "website", "station", "airport"})
 
 
 def next_intent(live: LiveService, intent: Intent) -> Intent | None:
@@ -38,7 +38,9 @@ def offer(live: LiveService, intent: Intent, search: Exchange, asked: Collection
     acts = [Act(ActKind.INFORM_COUNT, values=(str(total),))] if is_new and total > 1 else []
     acts += [Act(ActKind.OFFER, name, (row[name],)) for name in shown]
     acts += answers(live, asked, row)
-    return acts + (_also_found(search, shown) if is_new else []) or [Act(ActKind.INFORM_COUNT, values=(str(total),))]
+    return acts + (_also_found(live, search, shown) if is_new else []) or [
+        Act(ActKind.INFORM_COUNT, values=(str(total),))
+    ]
 
 
 def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[str]:
@@ -50,6 +52,7 @@ def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[s
     fresh = [name for name in intent.result_slots if name in row and name not in call.parameters]
     varying = {name for name in fresh if len(rows) == 1 or len({other.get(name) for other in rows}) > 1}
     details = {name for name in fresh if live.schema.slot[name].is_boolean or _ON_REQUEST & set(identifier_words(name))}
+    details -= set(needed)
     names = [name for name in fresh if name in varying - details and _is_free_text(live, name)]
     title = min(names, key=lambda n: (n not in needed, _TITLES.isdisjoint(identifier_words(n))), default=None)
 
@@ -66,7 +69,7 @@ def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[s
 
     chosen = sorted(fresh, key=rank)[: OFFERED_SLOTS if len(rows) > 1 else OFFERED_SLOTS_OF_ONE_RESULT]
     if len(rows) > 1:
-        chosen = [name for name in chosen if name not in details or name in needed] or chosen
+        chosen = [name for name in chosen if name not in details] or chosen
     return sorted(chosen, key=lambda name: (name != title, fresh.index(name))) or list(row)[:OFFERED_SLOTS]
 
 
@@ -74,11 +77,14 @@ def _is_free_text(live: LiveService, name: str) -> bool:
     return live.types[name] == SlotType.TEXT and not live.schema.slot[name].is_categorical
 
 
-def _also_found(search: Exchange, shown: list[str]) -> list[Act]:
-    rows = search.result.rows[: 1 + ALSO_FOUND]
-    telling = (name for name in shown if len({row.get(name) for row in rows} - {None, ""}) == len(rows) > 1)
-    name = next(telling, None) if search.cursor == 0 else None
-    return [Act(ActKind.ALSO_FOUND, name, tuple(row[name] for row in rows[1:]))] if name else []
+def _also_found(live: LiveService, search: Exchange, shown: list[str]) -> list[Act]:
+    """What tells the next results from the first, so that "the second one" means something."""
+    rows = search.result.rows[: 1 + ALSO_FOUND] if search.cursor == 0 else ()
+    for name in shown:
+        is_telling = _is_free_text(live, name) or live.types[name] in (SlotType.TIME, SlotType.DATE, SlotType.CODE)
+        if is_telling and len({row.get(name) for row in rows} - {None, ""}) == len(rows) > 1:
+            return [Act(ActKind.ALSO_FOUND, name, tuple(row[name] for row in rows[1:]))]
+    return []
 
 
 def visible(live: LiveService, row: Row) -> Row:

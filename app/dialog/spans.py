@@ -17,6 +17,8 @@ Span = tuple[int, int]
 
 _UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween (?:the )?$", re.IGNORECASE)
+_NEGATED = re.compile(r"(?:\b(?:no|not|never|except|but|than|instead of|dont|cant)|n.t)\b[^,.;]*$", re.IGNORECASE)
+_SHORT_TURN_WORDS = 8
 _CHANGING = re.compile(r"\b(?:chang|mov|switch|push|shift|reschedul)\w*", re.IGNORECASE)
 
 
@@ -100,3 +102,30 @@ def _snapped(live: LiveService, update: Update, mentions: Sequence[Mention], tex
 def _is_loose(leftover: str) -> bool:
     """Whether what a span holds besides a name is plainly not part of a longer name."""
     return not leftover.strip() or bool(FUNCTION_WORDS.intersection(words(leftover)) - {"and", "of", "on"})
+
+
+def overlooked(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[Update], text: str) -> list[Update]:
+    """Values that the tracker passed over, where a value fits only one of the intent's slots and that slot only it."""
+    spans = [update.span for update in updates if update.span]
+    given = {update.slot for update in updates if update.source != Source.SYSTEM}
+    # A short turn that gives nothing else must be about its one value. A longer one may only fill a gap.
+    is_all_there_is = not given and len(words(text)) <= _SHORT_TURN_WORDS
+    gaps = {name for name in intent.required_slots if name not in frame.slots}
+    wanted = (set(intent.parameters) if is_all_there_is else gaps) - given
+    found: dict[str, list[Mention]] = {}
+    for mention in live.mentions(text):
+        takers = [name for name in intent.parameters if _takes(live, name, mention, is_all_there_is)]
+        takers = takers if is_all_there_is else [name for name in takers if name not in given]
+        is_free = not any(overlaps((mention.start, mention.end), span) for span in spans)
+        if is_free and len(takers) == 1 and not _NEGATED.search(text[max(0, mention.start - 40) : mention.start]):
+            found.setdefault(takers[0], []).append(mention)
+    single = ((name, mentions[0]) for name, mentions in found.items() if name in wanted and len(mentions) == 1)
+    return [Update(name, Source.SPAN, text[m.start : m.end], (m.start, m.end)) for name, m in single]
+
+
+def _takes(live: LiveService, slot: str, mention: Mention, is_all_there_is: bool) -> bool:
+    if mention.slots:
+        return slot in mention.slots
+    if mention.type == SlotType.NUMBER:
+        return is_all_there_is and fits(mention.type, live.types[slot])
+    return mention.type == live.types[slot]

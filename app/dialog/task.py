@@ -8,7 +8,7 @@ from app.dialog import results
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.consent import says_yes
 from app.dialog.ports import Message
-from app.dialog.spans import overlaps, repaired
+from app.dialog.spans import overlaps, overlooked, repaired
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import Changes, must_exist, resolve_updates
 from app.dialog.values import LiveService, Refinements, refinements, resolve
@@ -98,6 +98,9 @@ class Task:
         live, intent, text = self.live, self.intent, self.message.text
         updates = [u for u in self.reading.updates if u.source != Source.CARRIED or u.slot in intent.parameters]
         updates = repaired(live, intent, self.frame, updates, text)
+        if self.reading.has(UserAct.INFORM) and not self.reading.requested:
+            extra = overlooked(live, intent, self.frame, updates, text)
+            updates = [update for update in updates if update.slot not in {one.slot for one in extra}] + extra
         if intent.is_transactional:
             searched = self.frame.search.call.intent if self.frame.search else None
             if searched in live.schema.intent:

@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from app.dialog.ports import Message
 from app.dialog.spans import range_slots
 from app.dialog.state import Frame
-from app.dialog.values import LiveService, Resolution, ordinal, resolve
-from app.dialog.values.words import words
+from app.dialog.values import LiveService, Resolution, find_mentions, ordinal, resolve
+from app.dialog.values.words import slot_words, words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role
 from models.types import Act, ActKind, Source, Update
 
 MAX_VALUE_CHARS = 300
+MIN_CATEGORY_CONFIDENCE = 0.5
+_ENDS_AT = re.compile(r"\b(?:until|till?|by|back|return\w*|end\w*|finish\w*)\b[^,]{0,12}$", re.IGNORECASE)
+_GIVES_ANOTHER = re.compile(r"\b(?:change|set|update|switch|move)\b.* to \S", re.IGNORECASE)
+_PROSE = frozenset({"name", "title", "note", "memo", "message", "text", "description", "reason", "comment", "subject"})
 _HALF_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
 
@@ -49,11 +53,16 @@ def resolve_updates(
 ) -> Changes:
     changes = Changes()
     # The start of a range comes first, since its end is read from there.
-    settable = (update for update in updates if update.slot in live.schema.settable)
+    settable = _in_order(live, intent, [u for u in updates if u.slot in live.schema.settable], message)
     for update in sorted(settable, key=lambda u: slot_role(u.slot, live.schema.slot[u.slot].description) == Role.END):
         slot = update.slot
         if update.source == Source.SYSTEM:
             changes.accepted.append(slot)
+        elif update.source == Source.CLEARED and (garbled := _GIVES_ANOTHER.search(message.text)):
+            said = message.text[garbled.end() - 1 :][:MAX_VALUE_CHARS]
+            changes.problems.append(Act(ActKind.INVALID_VALUE, slot, (said,)))
+        elif update.source == Source.CATEGORY and update.confidence < MIN_CATEGORY_CONFIDENCE:
+            continue
         elif update.source == Source.CLEARED:
             changes.cleared.append(slot)
         elif update.source == Source.DONTCARE:
@@ -62,6 +71,19 @@ def resolve_updates(
             known = frame.slots | changes.values
             _record(changes, live, intent, update, _resolve(live, intent, known, update, message))
     return changes
+
+
+def _in_order(live: LiveService, intent: Intent, updates: list[Update], message: Message) -> list[Update]:
+    """An end that is both said first and earlier than the start is the start."""
+    spoken = {update.slot: update for update in updates if update.span}
+    for slot_type in (SlotType.DATE, SlotType.TIME):
+        start, end = (spoken.get(name) for name in range_slots(live, intent, slot_type) or ("", ""))
+        if start and end and start.span and end.span and end.span < start.span:
+            first, second = (_resolve(live, intent, {}, update, message).value for update in (end, start))
+            if first and second and first < second and not _ENDS_AT.search(message.text[: end.span[0]]):
+                swapped = {start.slot: end.slot, end.slot: start.slot}
+                updates = [replace(update, slot=swapped.get(update.slot, update.slot)) for update in updates]
+    return updates
 
 
 def _record(changes: Changes, live: LiveService, intent: Intent, update: Update, found: Resolution) -> None:
@@ -86,7 +108,24 @@ def _resolve(live: LiveService, intent: Intent, known: dict[str, str], update: U
     start, end = range_slots(live, intent, live.types[slot]) or ("", "")
     after = known.get(start) if slot == end else None
     said = message.text[slice(*update.span)]
+    if (evident := _evident_type(live, slot, said)) is not None:
+        live = replace(live, types={**live.types, slot: evident})
     return resolve(live, slot, said, now=now, text=message.text, span=update.span, after=after, near=known.get(slot))
+
+
+def _evident_type(live: LiveService, name: str, said: str) -> SlotType | None:
+    """For a slot whose schema gave no hint of a type, the type of a value that is plainly a sum, a date or a time."""
+    slot = live.schema.slot[name]
+    if (
+        live.types[name] != SlotType.TEXT
+        or slot.type
+        or slot.is_categorical
+        or name in live.columns
+        or _PROSE & slot_words(slot)
+    ):
+        return None
+    whole = (mention.type for mention in find_mentions(said) if (mention.start, mention.end) == (0, len(said)))
+    return next((kind for kind in whole if kind in (SlotType.AMOUNT, SlotType.DATE, SlotType.TIME)), None)
 
 
 def direct_answer(live: LiveService, last_acts: Sequence[Act], message: Message) -> Update | None:

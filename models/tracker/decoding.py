@@ -16,6 +16,7 @@ Floats = NDArray[np.float32]
 
 MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
+_WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
 _ACTS_SAY = 0.75
 _INSIDE_WEIGHT = 0.5
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
@@ -182,7 +183,7 @@ def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Rea
         for name, element in features.intents.items():
             intents.setdefault(name, float(scores.intents[element] - scores.intents[0]))
         for name, options in features.slots.items():
-            if scores.requested[options.element] > 0:
+            if scores.requested[options.element] > (_WHEN_ASKING if acts[UserAct.REQUEST] > 0.5 else 0.0):
                 requested.append(name)
             if options.specials and (belief := _belief(turn, name, options, features, scores, acts)):
                 beliefs.append(belief)

@@ -103,7 +103,7 @@ class _Builder:
         needle = value.lower()
         if not needle or needle not in self.lowered:
             return []
-        matches = re.finditer(rf"(?<!\w){re.escape(needle)}(?!\w)", self.lowered)
+        matches = re.finditer(rf"(?<!\w){re.escape(needle)}(?:e?s)?(?!\w)", self.lowered)
         return [piece for match in matches for piece in _pieces(self.offsets, *match.span())]
 
     def add_text(self) -> None:

@@ -37,7 +37,8 @@ class Dialogue:
         # Roles are the hardest thing to learn, so services with two slots of one kind get more of the dialogues.
         first = max(rng.choices(specs, k=rng.choice([1, 1, 3])), key=_twin_slots)
         first = with_range(first, rng) if rng.random() < 0.35 else first
-        second = rng.choice([spec for spec in specs if spec.topic != first.topic])
+        others = rng.choices([spec for spec in specs if spec.topic != first.topic], k=2)
+        second = max(others, key=lambda spec: len(_kinds(spec) & _kinds(first)))
         strangers = [value for spec in rng.sample(specs, 12) for slot in spec.slots.values() for value in slot.values]
         self.services = [Instance(spec, phrases, rng, strangers or phrases["streets"]) for spec in (first, second)]
         self.state = DialogState()
@@ -49,7 +50,7 @@ class Dialogue:
         first, second = self.services
         visits = self.rng.choices([[first], [first, second], [first, second, first]], [40, 35, 25])[0]
         for service in visits:
-            yield from self.visit(service, self.rng.randint(0, 4))
+            yield from self.visit(service, self.rng.choice([0, 1, 1, 2, 2, 3, 4]))
 
     def visit(self, service: Instance, turns: int) -> Iterator[Example]:
         if not self.state.last_acts and self.rng.random() < 0.25:
@@ -205,6 +206,10 @@ class Dialogue:
     def given(self, service: Instance, name: str) -> str:
         update = service.value(name, allowed_only=True).update
         return self.state.frames[service.spec.name].slots.get(name) or (update.value if update else "")
+
+
+def _kinds(spec: ServiceSpec) -> set[str | None]:
+    return {spec.slots[name].kind for intent in spec.intents.values() for name in intent.parameters} - {None, "bool"}
 
 
 def _twin_slots(spec: ServiceSpec) -> bool:

@@ -23,7 +23,7 @@ _IN_ANSWER: dict[ActKind, list[tuple[str, UserAct | None]]] = {
         ("dont_know", A.HEDGE),
     ],
     ActKind.REQUEST: [("dont_know", A.HEDGE), ("postpone", A.POSTPONE), ("cancel", A.CANCEL)],
-    ActKind.OFFER: [("alternatives", A.REQUEST_ALTS), ("postpone", A.POSTPONE)],
+    ActKind.OFFER: [*[("alternatives", A.REQUEST_ALTS)] * 5, ("postpone", A.POSTPONE)],
     ActKind.REQ_MORE: [("nothing_else", A.NEGATE)],
     ActKind.DECLINED: [("yes", A.AFFIRM), ("no", A.NEGATE)],
 }

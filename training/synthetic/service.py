@@ -106,10 +106,11 @@ class Instance:
             general = rng.choice(_WITH if value == "True" else _WITHOUT).format(self.noun(name)[0].text)
             said = rng.choice(own) if own and rng.random() < 0.5 else general
             return Piece(said, Update(name, Source.CATEGORY, value))
-        if spec.choices and (allowed_only or not spec.others or rng.random() < 0.88):
+        if spec.choices and (allowed_only or not spec.others or rng.random() < 0.82):
             value = rng.choice(list(spec.choices))
             aliases = spec.choices[value]
             said = rng.choice(aliases) if aliases and rng.random() < 0.4 else rng.choice([value, value.lower()])
+            said += "s" * (said[-1:].isalpha() and not said.endswith("s") and rng.random() < 0.06)
             return Piece(said.replace("_", " "), Update(name, Source.CATEGORY, value))
         if spec.choices:
             said = rng.choice(spec.others)

@@ -86,6 +86,8 @@ class User:
         pairs = self.service.ranges(rest)
         if pairs and rng.random() < 0.5:
             extra = list(dict.fromkeys([*extra, *rng.choice(pairs)]))
+        if carried and rng.random() < 0.6:
+            extra = [name for name in extra if self.service.spec.slots[name].kind not in (*_SAME, "email", "phone")]
         parts = [fill(template.rstrip("?."), {name: self.value(name) for name in given})]
         if not given and rng.random() < 0.2:
             bare = [name for name in extra if self.service.is_distinct(name, spec.parameters)]
@@ -111,7 +113,7 @@ class User:
             sources = [
                 c for c in carried if c.type == kind or (kind == "city" and c.value in self.service.phrases["cities"])
             ]
-            if kind not in (*_SAME, "email", "phone") or len(sources) != 1:
+            if kind not in (*_SAME, "email", "phone") or not sources or (len(sources) > 1 and kind != "date"):
                 continue
             update = Update(name, Source.CARRIED, sources[0].value)
             if kind not in _SAME:

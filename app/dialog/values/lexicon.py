@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from app.dialog.values.names import Names, Spellings, is_typo
-from app.dialog.values.words import FUNCTION_WORDS, WORD, name_key
+from app.dialog.values.words import FUNCTION_WORDS, WORD, name_key, singular
 from cache_store.schema import SlotType
 from models.types import Mention
 
@@ -61,8 +61,10 @@ class Lexicon:
         return 1, frozenset()
 
     def _mended(self, word: str) -> str:
-        if len(word) < MIN_TYPO_CHARS or word in self._words or word in self._longest or word in FUNCTION_WORDS:
+        if word in self._words or word in self._longest or word in FUNCTION_WORDS:
             return word
+        if len(word) < MIN_TYPO_CHARS:
+            return singular(word) if singular(word) in self._words else word
         return min((other for other in self._spellings.near(word, 1) if is_typo(word, other)), default=word)
 
 
@@ -70,4 +72,4 @@ def _stands_alone(written: str, typed: str, mended: str, position: int) -> bool:
     """A film called "Us" is not every "us", and one short word with a typo is more likely another word."""
     if typed in FUNCTION_WORDS or len(typed) == 1:
         return position > 0 and written[0].isupper() and written != "I"
-    return typed == mended or len(typed) > MIN_TYPO_CHARS
+    return singular(typed) == singular(mended) or len(typed) > MIN_TYPO_CHARS
