@@ -1,14 +1,19 @@
 """The routes that list, replace and append a service's rows."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import Depends, Request, Response
+from pydantic import Field
 
 from app.api.routing import Cursor, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, parse_json, set_etag
+from app.api.uploads import JSON_TYPE, TABLE_TYPES, Options, RawBody, is_table, saved
 from app.dialog.calls import Row
 from app.editor import Rows, RowsReport
 from app.storage.paging import Page
+from app.tables import TableRows
 from cache_store.errors import InvalidError
 
 router = admin_router(uploads=True)
@@ -19,19 +24,46 @@ _JSON = {
     "schema": {"type": "array", "items": {"type": "object", "additionalProperties": _CELL}},
     "example": [{"town": "Alderwick", "price": 12.5, "electric": True}],
 }
-_BODY = {"requestBody": {"required": True, "content": {"application/json": _JSON}}}
+_FILES = {kind: {"schema": {"type": "string", "format": "binary"}} for kind in TABLE_TYPES[:3]}
+_BODY = {"requestBody": {"required": True, "content": {JSON_TYPE: _JSON, **_FILES}}}
 
 
-async def _rows(request: Request) -> Rows:
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise HTTPException(415, "Content-Type: must be application/json")
-    rows = await run_in_threadpool(parse_json, await request.body())
-    if not isinstance(rows, list):
-        raise InvalidError("must be an array of objects, one for each row", "body")
-    return rows
+class LoadReport(RowsReport):
+    unused_columns: list[str] = Field(description="They match no slot, and are never shown to users.")
+    skipped_lines: list[str] = Field(default=[], description="A table's first 20 totals and notes, which are not rows.")
 
 
-RowsBody = Annotated[Rows, Depends(_rows)]
+@dataclass(frozen=True, slots=True)
+class _Upload:
+    service: NameInPath
+    runtime: RuntimeDep
+    request: Request
+    response: Response
+    body: RawBody
+    options: Options
+    if_match: IfMatch
+
+    def store(self, write: Callable[..., RowsReport]) -> LoadReport:
+        load: Callable[[Rows], RowsReport] = partial(write, self.service, if_match=self.if_match)
+        report = self._table(load) if is_table(self.request) else LoadReport(**dict(load(self._array())))
+        set_etag(self.response, report.revision)
+        return report
+
+    def _array(self) -> Rows:
+        rows = parse_json(self.body)
+        if not isinstance(rows, list):
+            raise InvalidError("must be an array of objects, one for each row", "body")
+        return rows
+
+    def _table(self, load: Callable[[Rows], RowsReport]) -> LoadReport:
+        with saved(self.body) as path:
+            rows = TableRows.open(path, self.options, self.runtime.editor.get(self.service).schema)
+            report = LoadReport(**dict(load(rows)), skipped_lines=rows.skipped_lines)
+        report.unused_columns += rows.unused_columns
+        return report
+
+
+Upload = Annotated[_Upload, Depends(_Upload)]
 
 
 @router.get(_ROWS)
@@ -44,20 +76,12 @@ def list_rows(
 
 
 @router.put(_ROWS, openapi_extra=_BODY)
-def replace_rows(
-    service: NameInPath, rows: RowsBody, runtime: RuntimeDep, if_match: IfMatch, response: Response
-) -> RowsReport:
+def replace_rows(upload: Upload) -> LoadReport:
     """All or nothing. Turns see the old rows until the new ones are complete."""
-    report = runtime.editor.replace_rows(service, rows, if_match=if_match)
-    set_etag(response, report.revision)
-    return report
+    return upload.store(upload.runtime.editor.replace_rows)
 
 
 @router.post(_ROWS, openapi_extra=_BODY)
-def append_rows(
-    service: NameInPath, rows: RowsBody, runtime: RuntimeDep, if_match: IfMatch, response: Response
-) -> RowsReport:
+def append_rows(upload: Upload) -> LoadReport:
     """All or nothing."""
-    report = runtime.editor.append_rows(service, rows, if_match)
-    set_etag(response, report.revision)
-    return report
+    return upload.store(upload.runtime.editor.append_rows)

@@ -5,6 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from app.cli.add import add
 from app.cli.chat import chat
 from app.cli.import_sgd import import_sgd
 from app.cli.replay import replay_files
@@ -32,5 +33,6 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(chat)
+app.command()(add)
 app.command()(import_sgd)
 app.command("test")(replay_files)

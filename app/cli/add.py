@@ -1,0 +1,72 @@
+"""`slotwise add`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from app.cli.client import DEFAULT_URL, AdminToken, DataDir, Url, admin_client
+from cache_store.errors import InvalidError
+
+_TABLES, _TOOLS = "Reading a table", "Connecting tools"
+
+
+def add(
+    file: Annotated[
+        Path,
+        Argument(exists=True, dir_okay=False, help="A CSV, TSV or xlsx table, a schema, or OpenAI or MCP tools."),
+    ],
+    rows: Annotated[
+        Path | None, Option(exists=True, dir_okay=False, help="A table or JSON array for a schema.")
+    ] = None,
+    name: Annotated[str | None, Option(help="The service's name.", show_default="from the file")] = None,
+    booking: Annotated[
+        bool | None, Option(help="Draft a booking intent.", show_default="if the rows have a date or time")
+    ] = None,
+    draft_only: Annotated[bool, Option("--draft-only", help="Write and check the files, and load nothing.")] = False,
+    date_order: Annotated[str | None, Option(help="dmy, mdy or ymd.", rich_help_panel=_TABLES)] = None,
+    decimal: Annotated[str | None, Option(help="point or comma.", rich_help_panel=_TABLES)] = None,
+    encoding: Annotated[str, Option(help="Of a CSV or TSV file.", rich_help_panel=_TABLES)] = "utf-8",
+    sheet: Annotated[str | None, Option(help="Of a workbook.", rich_help_panel=_TABLES)] = None,
+    header_line: Annotated[int | None, Option(help="The line of the column names.", rich_help_panel=_TABLES)] = None,
+    endpoint: Annotated[str | None, Option(help="POST each tool to ENDPOINT/its_name.", rich_help_panel=_TOOLS)] = None,
+    secret_env: Annotated[
+        str, Option(help="The server's variable with the signing secret.", rich_help_panel=_TOOLS)
+    ] = "SLOTWISE_SECRET_SIGNING",
+    url: Url = DEFAULT_URL,
+    admin_token: AdminToken = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Add a service to a running server, or update one.
+
+    For a table or tools, a schema is drafted as YAML beside the file. Once that exists, it is used as you edited it.
+    """
+    from pydantic import ValidationError
+
+    from app.cli.loading import load
+    from app.cli.sources import Choices, read_source
+    from app.schema_file import causes, write_draft
+    from app.tables import TableOptions
+
+    try:
+        reading = {"date_order": date_order, "decimal": decimal, "sheet": sheet, "header_line": header_line}
+        options = TableOptions.model_validate(reading | {"encoding": encoding})
+        source = read_source(file, rows, options, Choices(name, booking, endpoint, secret_env))
+    except ValidationError as error:
+        raise InvalidError(f"{file} cannot be added:\n{causes(error)}") from None
+    except InvalidError as error:
+        if error.field not in TableOptions.model_fields:
+            raise
+        flag = f"--{error.field.replace('_', '-')}"
+        raise InvalidError(error.cause.replace(f"the option {error.field}", flag)) from None
+
+    def save_draft() -> None:
+        if source.draft:
+            write_draft(source.services[0], source.draft)
+            print(f"Drafted {source.draft}. Edit it and run this again to change the service.")
+
+    if draft_only:
+        save_draft()
+        return
+    with admin_client(url, admin_token, data_dir) as client:
+        load(client, source, save_draft)

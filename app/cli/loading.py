@@ -1,0 +1,82 @@
+"""Sends what `slotwise add` read to a server, and tells the operator what came of it."""
+
+from collections.abc import Callable, Iterator
+from urllib.parse import quote
+
+import httpx
+from typer import echo
+
+from app.cli.client import RefusedError
+from app.cli.sources import Source
+from app.tables.options import XLSX_TYPE
+from cache_store.backend_spec import NotConnected
+from cache_store.entries import spaced
+from cache_store.errors import InvalidError
+from cache_store.schema import Service
+
+RIVAL_MARGIN = 0.05
+MAX_QUERY_CHARS = 300
+
+
+def load(client: httpx.Client, source: Source, save_draft: Callable[[], None]) -> None:
+    first = source.services[0].service_name
+    path = f"/cache/services/{quote(first, safe='')}"
+    exists = any(service["service_name"] == first for service in client.get("/cache").json()["services"])
+    if exists and source.draft:
+        raise InvalidError(f"the server already has a service {first!r}, which a draft would replace; pass --name")
+    save_draft()
+    before = client.get(path).json() if exists else None
+    client.post("/cache/import", json=[service.model_dump(mode="json") for service in source.services])
+    try:
+        notes = list(_load_rows(client, f"{path}/rows", source))
+    except RefusedError:
+        client.put(path, json=before) if before else client.delete(path)
+        raise
+    for service in source.services:
+        echo(f"{service.service_name} is live: {', '.join(service.intent) or 'no intents'}.")
+        if idle := [intent.name for intent in service.intents if isinstance(intent.backend, NotConnected)]:
+            notes.append(f"Not connected to a back end: {', '.join(idle)}.")
+    for note in notes:
+        echo(note)
+    for service in source.services:
+        for warning in rivals(client, service):
+            echo(f"Warning: {warning}", err=True)
+
+
+def _load_rows(client: httpx.Client, path: str, source: Source) -> Iterator[str]:
+    if source.rows is None:
+        return
+    media_type = (
+        "application/json" if source.options is None else XLSX_TYPE if source.rows.suffix == ".xlsx" else "text/csv"
+    )
+    params = source.options.model_dump(exclude_none=True) if source.options else None
+    with source.rows.open("rb") as file:
+        report = client.put(path, content=file, params=params, headers={"Content-Type": media_type}).json()
+    yield f"Loaded {report['loaded']:,} rows."
+    for key, heading in (
+        ("slots_without_column", "Slots with no column"),
+        ("unused_columns", "Columns with no slot"),
+        ("skipped_lines", "Skipped as totals or notes"),
+    ):
+        if report[key]:
+            yield f"{heading}: {', '.join(report[key])}."
+
+
+def rivals(client: httpx.Client, service: Service) -> Iterator[str]:
+    """Asks the retriever for each intent in its own words, and reports another service that answers about as well."""
+    for intent in service.intents if service.enabled else ():
+        words = (intent.description.strip() or spaced(intent.name) or intent.name)[:MAX_QUERY_CHARS]
+        best: dict[tuple[str, str], float] = {}
+        for item in client.get("/cache/search", params={"q": words, "top_n": 100}).json()["items"]:
+            best.setdefault((item["service"], item["intent"]), item["score"])
+        own = best.pop((service.service_name, intent.name), 0.0)
+        close = [
+            ".".join(other)
+            for other, score in best.items()
+            if score > own - (0 if other[0] == service.service_name else RIVAL_MARGIN)
+        ]
+        if close and intent.enabled:
+            yield (
+                f"the retriever cannot tell {intent.name} from {', '.join(close[:3])}. "
+                "Say in their descriptions what sets them apart, or disable one."
+            )

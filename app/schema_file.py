@@ -1,0 +1,48 @@
+"""A service as a file that an operator edits."""
+
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from cache_store.errors import InvalidError
+from cache_store.schema import Service
+
+MAX_LISTED_ERRORS = 10
+
+_PREFACE = """\
+# A draft. Edit it, then run the same `slotwise add` again; it is never overwritten.
+# Descriptions decide which requests reach an intent and which words fill a slot, so write them as users would talk.
+"""
+
+
+def read_services(document: object, path: Path) -> list[Service]:
+    """`document` is one service, or a list of them as in SGD's `schema.json`."""
+    try:
+        return [Service.model_validate(item) for item in (document if isinstance(document, list) else [document])]
+    except ValidationError as error:
+        raise InvalidError(f"{path} is not a valid schema:\n{causes(error)}") from None
+
+
+def causes(error: ValidationError) -> str:
+    return "\n".join(
+        f"  {'.'.join(map(str, cause['loc'])) or 'file'}: {cause['msg'].removeprefix('Value error, ')}"
+        for cause in error.errors()[:MAX_LISTED_ERRORS]
+    )
+
+
+def write_draft(service: Service, path: Path) -> None:
+    document = service.model_dump(mode="json", exclude_defaults=True)
+    for written, intent in zip(document["intents"], service.intents, strict=True):
+        if intent.backend:
+            written["backend"] = {"kind": intent.backend.kind} | written["backend"]
+    for part in ("slots", "intents"):
+        document[part] = [{"name": item["name"]} | item for item in document.get(part, ())]
+    text = yaml.safe_dump(
+        {"service_name": service.service_name} | document, sort_keys=False, allow_unicode=True, width=120
+    )
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(_PREFACE + text)
+    except OSError as error:
+        raise InvalidError(f"{path} cannot be written: {error.strerror}") from None
