@@ -10,7 +10,7 @@ from enum import Enum, auto
 
 from app.dialog.assent import Assent, assent, plain_words
 from app.dialog.values.words import singular, words
-from models.types import Reading, UserAct
+from models.types import Reading, Source, UserAct
 
 MIN_CONFIDENCE = {Assent.PLAIN: 0.5, Assent.WITH_REMARK: 0.97}
 
@@ -58,5 +58,7 @@ def objection(text: str, reading: Reading) -> Verdict:
     stance = max(stances, key=lambda act: reading.acts[act]) if reading.has(*stances) else None
     if not asks and (stance == UserAct.POSTPONE or _POSTPONEMENT.search(said)):
         return Verdict.POSTPONEMENT
-    is_refusal = stance in (UserAct.NEGATE, UserAct.CANCEL) or _REFUSAL.search(said)
+    # The model hears a correction in any value, even one that turns out to be what was read back.
+    repeats_a_value = any(update.source in (Source.SPAN, Source.CATEGORY) for update in reading.updates)
+    is_refusal = _REFUSAL.search(said) or stance == UserAct.CANCEL or (stance == UserAct.NEGATE and not repeats_a_value)
     return Verdict.REFUSAL if is_refusal else Verdict.UNCLEAR

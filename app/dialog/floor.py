@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from app.dialog.consent import says_yes
+from app.dialog.consent import Verdict, objection, says_yes
 from app.dialog.context import Lookup
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
@@ -30,7 +30,9 @@ class Floor:
 
     def converse(self, reading: Reading) -> list[Act]:
         act = max(META_ACTS, key=lambda act: reading.acts[act])
-        if reading.acts[act] < MIN_META_ACT or reading.acts[act] < max(reading.acts.values()) / 2:
+        # Each of these acts is rare, so the model is seldom sure of it. Only a hand-off is costly when wrong.
+        needed = 0.5 if act == UserAct.HANDOFF else max(MIN_META_ACT, max(reading.acts.values()) / 2)
+        if reading.acts[act] < needed:
             return []
         match act:
             case UserAct.HANDOFF:
@@ -65,6 +67,8 @@ class Floor:
         """The answer to a turn that no task has a use for."""
         if acts := self.courtesy(reading):
             return acts
+        if self.state.last(ActKind.REQUEST) and objection(self.message.text, reading) == Verdict.REFUSAL:
+            return self._cancel()
         if question := self.pending_question():
             return [Act(ActKind.NOT_UNDERSTOOD), *question]
         is_yes = says_yes(self.message.text)

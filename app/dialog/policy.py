@@ -103,6 +103,16 @@ def _intent(floor: Floor, heard: Heard) -> Intent:
     if offered and reading.has(UserAct.AFFIRM_INTENT):
         return intents[offered[0]]
     # A task that is waiting for an answer is left only for a request.
+    given = {update.slot for update in reading.updates if update.source != Source.SYSTEM}
+    if frame.intent and frame.waiting and given and given.isdisjoint(intents[frame.intent].parameters):
+        # Values that the task has no use for, and that are all that one search needs, ask for that search.
+        for intent in intents.values():
+            if (
+                not intent.is_transactional
+                and set(intent.required_slots) <= {*given, *frame.slots}
+                and given <= set(intent.parameters)
+            ):
+                return intent
     if frame.intent and frame.waiting and not reading.has(*_ASKING):
         return intents[frame.intent]
     best = intents[reading.intent or frame.intent or heard.best_intent]
@@ -110,7 +120,7 @@ def _intent(floor: Floor, heard: Heard) -> Intent:
         return best
     # Of searches that fit about as well, the one that asks for least: one way before there and back.
     close = (i for i in intents.values() if not i.is_transactional and reading.intents.get(i.name, 0.0) >= _PLAUSIBLE)
-    given = {*frame.slots, *(update.slot for update in reading.updates)}
+    given |= frame.slots.keys()
     simpler = (
         i
         for i in close

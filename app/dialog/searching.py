@@ -41,6 +41,8 @@ def _browse(task: Task, found: Exchange) -> list[Act]:
     reading = task.reading
     if answers := task.answers():
         return answers
+    if found.row and task.changes.values and not reading.has(UserAct.SELECT):
+        return _show(task, found, is_new=False)
     if found.row and reading.has(UserAct.REQUEST):
         # A question that points at no slot gets all that is known.
         row = results.visible(task.live, found.row)
@@ -51,9 +53,7 @@ def _browse(task: Task, found: Exchange) -> list[Act]:
         return _invitation(task) or [Act(ActKind.REQ_MORE)]
     if reading.has(UserAct.NEGATE, UserAct.NEGATE_INTENT, UserAct.POSTPONE, UserAct.AFFIRM, UserAct.SELECT):
         return [Act(ActKind.REQ_MORE)]
-    if reading.has(UserAct.REQUEST_ALTS):
-        return [Act(ActKind.NO_MORE_RESULTS)]
-    return _show(task, found, is_new=False) if found.row and task.changes.values else []
+    return [Act(ActKind.NO_MORE_RESULTS)] if reading.has(UserAct.REQUEST_ALTS) else []
 
 
 def choose_result(task: Task) -> Steps:
@@ -89,7 +89,7 @@ def _position(task: Task, found: Exchange) -> int | None:
     if task.refined.order:
         return None
     wants_next = reading.acts.get(UserAct.REQUEST_ALTS, 0.0) >= (_SURE if reading.requested else 0.5)
-    if wants_next and not (task.is_new or task.is_altered or task.intent.is_transactional):
+    if wants_next and not (task.is_new or task.is_altered or task.changes.values or task.intent.is_transactional):
         return found.cursor + 1
     named = results.named_position(task.live, task.frame, found)
     return None if named == found.cursor else named

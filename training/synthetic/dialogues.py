@@ -95,7 +95,7 @@ class Dialogue:
                 (4, lambda: user.rule_out(act.slot)),
                 (3, lambda: user.dontcare(act.slot, asked=True)),
                 (4, user.ask),
-                (4, user.another_intent),
+                (9, user.another_intent),
                 (1, user.take_back),
             )
         if act.kind == ActKind.CONFIRM:
@@ -106,7 +106,7 @@ class Dialogue:
                 (8, lambda: user.take_back(at_read_back=True)),
                 (7, user.volunteer),
                 (14, user.ask_at_read_back),
-                (3, user.another_intent),
+                (6, user.another_intent),
             )
         if act.kind == ActKind.OFFER:
             return user.pick(
