@@ -56,9 +56,9 @@ class HttpBackend(Spec):
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
     secret_env: SecretVariable
     token_env: SecretVariable | None = None
-    token_header: Annotated[str, StringConstraints(pattern=r"^(?i)(authorization|(x-)?api-?key|x-[a-z-]*token)$")] = (
-        "Authorization"
-    )
+    token_header: Annotated[
+        str, StringConstraints(pattern=r"^(Authorization|(X-)?A(PI|pi)-Key|X-[A-Za-z-]*Token)$")
+    ] = "Authorization"
     rows_at: Identifier | None = None
     """The dotted path of the results within the reply."""
     timeout_s: Seconds = 5
