@@ -81,7 +81,7 @@ class DialogState(BaseModel):
     undecided: Undecided | None = None
 
     def enter(self, service: str) -> Frame:
-        frame = self.frames[service] = self.frames.pop(service, None) or Frame()
+        frame = self.frames[service] = self.frames.pop(service) if service in self.frames else Frame()
         if len(self.frames) > MAX_FRAMES:
             del self.frames[next(iter(self.frames))]
         return frame

@@ -21,7 +21,8 @@ def forget_withdrawn(state: DialogState, lookup: Lookup) -> bool:
             continue
         frame.slots = {slot: value for slot, value in frame.slots.items() if _is_live(live, slot, value)}
         frame.system_values = {slot: v for slot, v in frame.system_values.items() if slot in live.schema.slot}
-        if any(limit.slot not in live.schema.slot for limit in (*frame.bounds, *filter(None, [frame.order]))):
+        limited = {bound.slot for bound in frame.bounds} | ({frame.order.slot} if frame.order else set())
+        if limited - live.schema.slot.keys():
             frame.bounds, frame.order, frame.search = (), None, None
     return ended
 

@@ -53,8 +53,7 @@ def softmax(logits: Floats) -> Floats:
 
 
 def _sigmoid(logits: Floats) -> Floats:
-    probabilities: Floats = 0.5 + 0.5 * np.tanh(logits / 2)
-    return probabilities
+    return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32)
 
 
 @dataclass(slots=True)

@@ -79,7 +79,7 @@ class _Builder:
         self.lowered = turn.text.lower()
         encoding = words.text(turn.text)
         self.offsets: list[tuple[int, int]] = encoding.offsets
-        self.word_ids: list[int] = encoding.word_ids
+        self.word_ids = [word or 0 for word in encoding.word_ids]
         self.ids: list[int] = [words.cls_id, *encoding.ids, words.sep_id]
         self.elements = [0] * len(self.ids)
         self.marks: list[tuple[int, int, Iterable[int]]] = []

@@ -19,9 +19,9 @@ class Wordpieces:
         tokenizer.no_truncation()
         tokenizer.no_padding()
         self._tokenizer = tokenizer
-        self.cls_id: int = tokenizer.token_to_id("[CLS]")
-        self.sep_id: int = tokenizer.token_to_id("[SEP]")
-        self._unknown_id: int = tokenizer.token_to_id("[UNK]")
+        self.cls_id, self.sep_id, self._unknown_id = self.text("[CLS] [SEP] [UNK]").ids
+        # From here on, a user who types "[SEP]" has typed only text.
+        tokenizer.encode_special_tokens = True
         self.element = lru_cache(_CACHED_ELEMENTS)(self._element)
 
     def text(self, text: str) -> Encoding:

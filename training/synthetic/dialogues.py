@@ -208,8 +208,9 @@ class Dialogue:
         return self.state.frames[service.spec.name].slots.get(name) or (update.value if update else "")
 
 
-def _kinds(spec: ServiceSpec) -> set[str | None]:
-    return {spec.slots[name].kind for intent in spec.intents.values() for name in intent.parameters} - {None, "bool"}
+def _kinds(spec: ServiceSpec) -> set[str]:
+    kinds = (spec.slots[name].kind for intent in spec.intents.values() for name in intent.parameters)
+    return {kind for kind in kinds if kind and kind != "bool"}
 
 
 def _twin_slots(spec: ServiceSpec) -> bool:

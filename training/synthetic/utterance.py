@@ -1,7 +1,7 @@
 """Labelled text that is put together from templates and then mistyped, keeping track of its spans."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -62,7 +62,8 @@ def _typo(rng: Random, word: str) -> str:
 def type_out(rng: Random, text: Text) -> tuple[str, list[Update]]:
     """The text in one person's style of typing, and its updates with their spans."""
     typo_rate = rng.choice([0, 0, 0, 0, 0, 0.08, 0.25])
-    case = rng.choices([str, str.lower, str.upper], [60, 38, 2])[0]
+    cases: list[Callable[[str], str]] = [str, str.lower, str.upper]
+    case = rng.choices(cases, [60, 38, 2])[0]
     hurried = rng.random() < 0.25
     written, updates = "", []
     for piece in text:

@@ -25,7 +25,8 @@ class Rivals:
         self._holders: dict[str, list[int]] = defaultdict(list)
         for index, (_, live) in enumerate(services):
             schema = live.schema
-            parts = [f"{element.name} {element.description}" for element in (*schema.intents, *schema.slots)]
+            parts = [f"{intent.name} {intent.description}" for intent in schema.intents]
+            parts += [f"{slot.name} {slot.description}" for slot in schema.slots]
             for stem in sorted(_stems(" ".join([schema.description, *parts]))):
                 self._holders[stem].append(index)
 
