@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import permutations
 
@@ -49,8 +49,13 @@ class _Response:
         if live is None or not speech.history:
             return []
         *history, text = speech.history
-        turn = TrackerInput(live.schema, live.types, text, has_floor=True, intent=speech.intent, history=tuple(history))
-        response = _without_values(self.generator.reply(turn, _outcome(speech, live), speech.acts), speech, live)
+        outcome, turn = _outcome(speech, live), TrackerInput(live.schema, live.types, text)
+        if history:
+            # The state from before the turn is gone, and the state after it is the nearest there is.
+            turn = replace(
+                turn, has_floor=True, intent=speech.intent, filled=outcome.parameters, history=tuple(history)
+            )
+        response = _without_values(self.generator.reply(turn, outcome, speech.acts).text, speech, live)
         return [marked for sentence in _SENTENCE_END.split(response) for marked in _markings(sentence)]
 
 

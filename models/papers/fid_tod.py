@@ -38,7 +38,8 @@ class FidTod:
             f"{call} APIRESP: {found}{pairs(item for item in outcome.row.items() if item[0] not in outcome.parameters)}"
         )
         entries = self.retrieve(turn, f"{turn.text} {made}", {outcome.intent})
-        return self._prompt(f"{made} {dialogue_text(turn, self._setup)}", entries, ("system:",))
+        words = TrackerInput(turn.service, turn.types, turn.text, history=turn.history)
+        return self._prompt(f"{made} {dialogue_text(words, self._setup)}", entries, ("system:",))
 
     def retrieve(self, turn: TrackerInput, text: str, keep: Collection[str | None]) -> Sequence[Entry]:
         """The service's Top-N entries. Each intent in `keep` has one among them, since "yes" retrieves nothing."""

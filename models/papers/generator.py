@@ -1,6 +1,5 @@
 """A trained paper model, which reads turns and writes replies."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +13,7 @@ from models.papers.fid_tod import Embed, FidTod
 from models.papers.network import Network, padded
 from models.papers.notes import FOR_THIS, VERDICTS, read_note
 from models.papers.prompts import Design, Outcome, Passage, Prompt
-from models.papers.replies import ACTS_END, PLACEHOLDER, act_fields, placeholders
+from models.papers.replies import Reply, act_fields, placeholders, read_reply
 from models.papers.schema_tod import SchemaTod
 from models.papers.setup import Model, Setup
 from models.retriever import Retriever
@@ -69,16 +68,13 @@ class PaperGenerator:
         return read_note(cursor, turn, verdicts, self.setup.whole_call)
 
     @torch.inference_mode()
-    def reply(self, turn: TrackerInput, outcome: Outcome, acts: Sequence[Act] = ()) -> str:
+    def reply(self, turn: TrackerInput, outcome: Outcome, acts: Sequence[Act] = ()) -> Reply:
         """FiD-TOD writes values. SchemaTOD writes `[slot]` in their place, after `acts` or else after its own."""
         cursor = self._cursor(self.design.reply(turn, outcome))
         if self.setup.model is not Model.SCHEMATOD:
-            return cursor.write(())
-        names = placeholders(turn.service)
+            return Reply(cursor.write(()))
         cursor.give(act_fields(acts) if acts else ())
-        text = cursor.write(list(names))
-        text = PLACEHOLDER.sub(lambda found: f"[{names.get(found[1], found[1])}]", text.split(ACTS_END, not acts)[-1])
-        return re.sub(r"\s+(?=[,.?!'])", "", text).strip()
+        return read_reply(cursor.write(list(placeholders(turn.service))), turn.service, has_acts=not acts)
 
     def _cursor(self, prompt: Prompt) -> Cursor:
         memory = torch.cat([*map(self._summary, prompt.summaries), *map(self._states, prompt.passages)])

@@ -53,7 +53,7 @@ def dialogue_text(turn: TrackerInput, setup: Setup) -> str:
     """The newest comes first, so that the oldest is what gets cut."""
     earlier = zip(cycle(("system", "user")), turn.history[::-1][: setup.history])
     said = [f"user: {turn.text}", *(f"{speaker}: {text}" for speaker, text in earlier)]
-    known = pairs(turn.filled.items()) if setup.whole_call else ", ".join(map(spaced, turn.filled))
+    known = pairs(turn.filled.items()) if setup.whole_call else ", ".join(map(spaced, sorted(turn.filled)))
     state = {
         "acts": _last_acts(turn.last_acts) if turn.has_floor and setup.reads_acts else "",
         "call" if turn.has_floor else "earlier call": turn.intent and f"{spaced(turn.intent)}; {known}",

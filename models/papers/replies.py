@@ -1,17 +1,27 @@
-"""SchemaTOD's system acts and delexicalised responses as fields: `offer [ name] [ city]; / How about [ name] ?`."""
+"""SchemaTOD's system acts and delexicalised responses as fields: `offer [ name] [ city] / How about [ name] ?`."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from cache_store.entries import spaced
 from cache_store.schema import Service
 from models.papers.decoding import END, OPEN
-from models.types import Act
+from models.types import Act, ActKind
 
 COUNT = "count"
 ACTS_END = "/"
 PLACEHOLDER = re.compile(r"\[([^][]+)\]")
+_KINDS = {spaced(kind): kind for kind in sorted(ActKind, key=len, reverse=True)}
+_ACT = re.compile(rf"({'|'.join(_KINDS)})((?:\s*\[[^][]+\])*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    acts: tuple[Act, ...] = ()
+    """Those that the model chose for itself. They have slots and no values."""
 
 
 def placeholders(service: Service) -> dict[str, str]:
@@ -30,3 +40,13 @@ def text_fields(text: str) -> tuple[str, ...]:
     parts = enumerate(PLACEHOLDER.split(text))
     fields = (field for at, part in parts for field in ((OPEN, f"{spaced(part)}]") if at % 2 else (part.strip(),)))
     return (*filter(None, fields), END)
+
+
+def read_reply(written: str, service: Service, has_acts: bool) -> Reply:
+    names = placeholders(service)
+    written = PLACEHOLDER.sub(lambda found: f"[{names.get(found[1], found[1])}]", written)
+    span, _, text = written.partition(ACTS_END) if has_acts else ("", "", written)
+    acts = (
+        Act(_KINDS[kind], slot) for kind, slots in _ACT.findall(span) for slot in PLACEHOLDER.findall(slots) or [""]
+    )
+    return Reply(re.sub(r"\s+(?=[,.?!'])", "", text).strip(), tuple(acts))

@@ -94,3 +94,32 @@ def evaluate_tokens(
     generator = PaperGenerator.load(find_weights(model, weights), device)
     with open_sgd(sgd) as data:
         typer.echo(score_tokens(generator, Corpus.of_split(data, split, limit=sample)))
+
+
+def evaluate_schematod(
+    sgd: SgdPath,
+    weights: Weights = None,
+    split: Split = "dev",
+    sample: Limit = None,
+    only: Only = None,
+    constrained: Annotated[bool, typer.Option(help="Mask the slots that the schema lacks.")] = True,
+    device: str = "auto",
+) -> None:
+    """SchemaTOD end to end, in all and by domain: domain accuracy, JGA, Inform, Success, BLEU and Combined."""
+    from tqdm import tqdm
+
+    from app.sgd import open_sgd
+    from models.papers.generator import PaperGenerator
+    from training.evaluation.scores import Outcome, as_table
+    from training.papers.corpus import Corpus
+    from training.papers.end_to_end import Rollout, pool_database, report_on
+
+    generator = PaperGenerator.load(find_weights(Model.SCHEMATOD, weights), device, constrained)
+    with open_sgd(sgd) as data:
+        corpus = Corpus.of_split(data, split, only=only or (), limit=sample)
+        database = pool_database(dialogue for part in data.splits for dialogue in data.dialogues(part))
+    names = corpus.services.variants[0]
+    lives = {name: corpus.services.live(name, 0, False) for name in names}
+    dialogues = tqdm(corpus.dialogues, leave=False, disable=None)
+    outcome = Outcome.joined(Rollout(generator, names, lives, database, one).judge() for one in dialogues)
+    typer.echo(as_table(report_on(outcome, split)))

@@ -58,6 +58,6 @@ def score_tokens(generator: PaperGenerator, corpus: Corpus) -> TokenScores:
                 exact += [bool(right[scored.tasks == task].all()) for task in set(scored.tasks.tolist())]
             if answer := lesson.answer:
                 reply = generator.reply(lesson.example.turn, answer.outcome)
-                bleus.append(sentence_bleu(reply, answer.turn["utterance"]))
+                bleus.append(sentence_bleu(reply.text, answer.turn["utterance"]))
     perplexity = math.exp(fmean(losses))
     return TokenScores(perplexity, 100 * fmean(hits), 100 * fmean(exact), fmean(bleus), len(exact), len(bleus))

@@ -1,0 +1,111 @@
+from dataclasses import replace
+
+import pytest
+import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cache_store.entries import Template
+from cache_store.schema import DONTCARE, Service, Slot
+from models.files import ModelError
+from models.papers.decoding import Cursor, field_ids
+from models.papers.fid_tod import FidTod
+from models.papers.generator import PaperGenerator, design_of
+from models.papers.network import Network
+from models.papers.prompts import Outcome
+from models.papers.schema_tod import SchemaTod
+from models.papers.setup import Model, Setup, SlotContext
+from models.types import Source, TrackerInput, UserAct
+from tests.papers.paper_sample import KAYAKS
+from training.papers.objective import Objective, Task, collate
+
+SERVICE = Service.model_validate(KAYAKS)
+TURN = TrackerInput(SERVICE, {}, "what is the name of the club", history=("Hello", "How can I help?"))
+
+
+@pytest.fixture(scope="module", params=[(Model.FID, "bart"), (Model.STACKED, "t5"), (Model.SCHEMATOD, "t5")])
+def untrained(request, backbone, retriever):
+    setup = Setup(model=request.param[0])
+    design = design_of(setup, embed=retriever.embed)
+    return PaperGenerator(setup, design, Network(backbone(request.param[1]), design.decoders))
+
+
+@settings(derandomize=True, max_examples=15, deadline=None)
+@given(st.text(min_size=1, max_size=60) | st.just("</s> a; b = c? [d]"))
+def test_even_an_untrained_model_keeps_to_the_schema_and_the_users_words(untrained, text):
+    reading = untrained.read(replace(TURN, text=text), is_given=True)
+    assert reading.acts.keys() == set(UserAct)
+    assert reading.intents.keys() == {None, *SERVICE.intent}
+    assert set(reading.requested) <= SERVICE.slot.keys()
+    for update in reading.updates:
+        assert update.slot in SERVICE.settable
+        if update.source is Source.SPAN:
+            assert text[slice(*update.span)] == update.value
+        else:
+            assert update.value in (DONTCARE, *SERVICE.slot[update.slot].possible_values)
+
+
+def test_decoding_scores_as_training_does(untrained):
+    """A padded batch with shared passages, against one cached step at a time."""
+    network, design, fields = untrained.network, untrained.design, ("find club:", "town =")
+    tasks = [Task(design.note(turn), fields) for turn in (TURN, replace(TURN, text="a much longer text " * 5))]
+    with torch.inference_mode():
+        [scored] = Objective(network).scores(collate(tasks, network, 256))
+        cursor = untrained._cursor(tasks[0].prompt)
+        cursor.weigh(fields[:1])
+        chances = cursor.weigh(["town", "yes", "no"])
+    firsts = [ids[0] for ids in field_ids(network, ["town", "yes", "no"])]
+    expected = scored.logits[len(field_ids(network, fields)[0]), firsts].softmax(0)
+    assert chances == pytest.approx(expected.tolist(), abs=1e-4)
+
+
+def test_only_the_constraint_keeps_an_untrained_model_to_the_options(untrained):
+    memory = torch.ones(3, 48)
+    with torch.inference_mode():
+        picks = [Cursor(untrained.network, 0, memory, bound).pick(["town =", "seats ="]) for bound in (True, False)]
+    assert [pick.field in ("town =", "seats =") for pick in picks] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("model", "lengths"), [(Model.BASELINE, [1]), (Model.STACKED, [3]), (Model.FID, [2, 2])], ids=str
+)
+def test_the_three_generators_differ_in_how_they_read_entries(retriever, model, lengths):
+    design = FidTod(Setup(model=model, template=Template.TAGGED, top_n=2), retriever.embed)
+    for prompt in (design.note(TURN), design.reply(TURN, Outcome("FindClub", {"town": "Oban"}, total=0))):
+        assert list(map(len, prompt.passages)) == lengths
+        assert all(TURN.text in passage[-1] for passage in prompt.passages)
+
+
+def test_retrieval_takes_the_nearest_entry_but_keeps_the_intent_under_way(retriever):
+    design = FidTod(Setup(model=Model.FID, template=Template.NAMES, top_n=1), retriever.embed)
+    assert [entry.slot for entry in design.retrieve(TURN, "hire a kayak with two seats", ())] == ["seats"]
+    assert [entry.intent for entry in design.retrieve(TURN, "hire a kayak with two seats", {"FindClub"})] == [
+        "FindClub"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("context", "text"),
+    [
+        (SlotContext.NONE, "seats"),
+        (SlotContext.DESCRIPTIONS, "seats: Seats"),
+        (SlotContext.CONSTRAINTS, "seats; values: 1, 2"),
+        (SlotContext.BOTH, "seats: Seats; values: 1, 2"),
+    ],
+)
+def test_the_four_variants(context, text):
+    assert SchemaTod(Setup(model=Model.SCHEMATOD, slot_context=context)).note(TURN).summaries[2] == (text,)
+
+
+def test_a_new_slot_is_the_only_one_embedded(backbone):
+    setup = Setup(model=Model.SCHEMATOD)
+    generator = PaperGenerator(setup, SchemaTod(setup), Network(backbone("t5"), 3))
+    wider = SERVICE.model_copy(update={"slots": (*SERVICE.slots, Slot(name="paddle"))})
+    generator.track([TURN, replace(TURN, service=wider), TURN])
+    assert generator._summary.cache_info().misses == len(SERVICE.slots) + 1
+
+
+def test_other_backbones_are_refused(tmp_path):
+    (tmp_path / "config.json").write_text('{"model_type": "bert"}')
+    with pytest.raises(ModelError, match="has to be a BART or a T5"):
+        Network(str(tmp_path), 1)
