@@ -5,18 +5,25 @@ import sys
 import typer
 
 from cache_store.errors import SlotwiseError
+from training.evaluation.command import protocols
 from training.generator.command import evaluate_wording, train_generator
+from training.papers.command import evaluate_schematod, evaluate_tokens, paper, tune
 from training.retriever.command import evaluate_retrieval, train_retriever
 from training.tracker.command import tracker
 
 app = typer.Typer(help="Train and evaluate Slotwise's models.", no_args_is_help=True, add_completion=False)
 evaluate = typer.Typer(help="Score a model.", no_args_is_help=True)
 app.add_typer(evaluate, name="evaluate")
+evaluate.add_typer(protocols)
 app.command("generator")(train_generator)
 app.command("retriever")(train_retriever)
 evaluate.command("retrieval")(evaluate_retrieval)
 evaluate.command("wording")(evaluate_wording)
 app.command()(tracker)
+app.command()(paper)
+app.command()(tune)
+evaluate.command("schematod")(evaluate_schematod)
+evaluate.command("tokens")(evaluate_tokens)
 
 
 def main() -> None:
