@@ -95,10 +95,10 @@ def draft_service(table: Table, name: str, booking: bool | None = None) -> Servi
         raise InvalidError("No column names what would be booked. Add one, or write the booking intent by hand.")
     topic = spaced(name).rstrip("0123456789 ") or noun
     if not (booking or (booking is None and lead and when)):
-        return Service(service_name=name, description=f"Search and look up {topic}", slots=slots, intents=[search])
+        return Service(service_name=name, description=f"Search and look up {topic}", slots=(*slots,), intents=(search,))
     book, added = _booking(noun, lead[0], slots, repeats=subject is not None and profiles[subject].uniqueness < 1)
     return Service(
-        service_name=name, description=f"Find and book {topic}", slots=[*slots, *added], intents=[search, book]
+        service_name=name, description=f"Find and book {topic}", slots=(*slots, *added), intents=(search, book)
     )
 
 

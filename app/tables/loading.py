@@ -98,6 +98,6 @@ def _match(header: Sequence[str], slots: Sequence[Slot]) -> dict[int, Slot]:
             if len(places) > 1 and slot.name in free:
                 rivals = " and ".join(repr(header[at]) for at in places)
                 raise InvalidError(f"The columns {rivals} both fit the slot {slot.name}. Rename one.", slot.name)
-            if places and free.pop(slot.name, None):
-                matched[places[0]] = slot
+            if places and slot.name in free:
+                matched[places[0]] = free.pop(slot.name)
     return dict(sorted(matched.items()))

@@ -17,7 +17,7 @@ PROBED_LINES = 60
 MAX_LISTED = 20
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_UNIT = re.compile(r"[$€£¥%]|[(\[][^\d]{1,12}[)\]]|USD|EUR|GBP|k?[gm]|[cm]m|lbs?|mins?|hrs?|pcs|[dmyh:/.-]{5,}", re.I)
+_UNIT = re.compile(r"[-$€£¥%]|[(\[][^\d]{1,12}[)\]]|USD|EUR|GBP|k?[gm]|[cm]m|lbs?|mins?|hrs?|pcs|[dmyh:/.-]{5,}", re.I)
 _TOTAL = re.compile(r"(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt):?", re.IGNORECASE)
 
 
