@@ -65,7 +65,7 @@ def workbook(*rows):
         "sep=|\nclassName|code|price\nRaku|007|12.50\nGlaze|010|8",
         "course\tcode\tprice\rRaku\t007\t$12.50\rGlaze\t010\t$8\r",
         'Spring term, 2027\n\n,Class name ,,Code,Price,\n, Raku,,="007",12.5,\n,,,,,\n,Glaze,,010,8,\n',
-        "class_name,code,price\n,-,EUR\nRaku,007,12.5\nclass_name,code,price\nGlaze,010,8\nTotal,,20.5\n\nPrinted today",
+        "class_name,code,price\n,-,EUR\nRaku,007,12.5\nclass_name,code,price\nGlaze,010,8\nTotal,,20.5\n\nPrinted",
     ],
 )
 def test_layouts_give_the_same_rows(load, text):
