@@ -74,7 +74,7 @@ def _convert(tuned: Weights, path: Path) -> None:
     from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, logging
 
     # Loading flan-t5 warns of a mismatch in its config that is no concern of whoever starts the server.
-    logging.set_verbosity_error()
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     base, merged = base_folder(tuned.base_model), path.with_name("merged")
     model = AutoModelForSeq2SeqLM.from_pretrained(base)
     tuned.apply(model)

@@ -67,7 +67,7 @@ class _Shard:
         if allowed is not None:
             # A GPU index ignores selectors, so a restricted search is always the CPU's.
             bits = np.packbits([owner in allowed for owner in self._owners], bitorder="little")
-            only = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bits))
+            only = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bits))  # type: ignore[call-arg, arg-type]
             scores, places = self._index.search(query[None], count, params=only)
         elif self._gpu and count <= 2048:
             with self._gpu.lock:

@@ -55,7 +55,7 @@ class Retriever:
     @classmethod
     def load(cls, device: str = "auto", weights: Path | None = WEIGHTS) -> "Retriever":
         """With `weights` of None, the base model as it was before training."""
-        tuned = Weights.open(weights) if weights and weights.exists() else None
+        tuned = Weights.open(weights) if weights else None
         base_model = tuned.base_model if tuned else BASE_MODEL
 
         def build() -> "torch.nn.Module":

@@ -106,7 +106,7 @@ def slot_label(slot: Slot, kind: SlotType) -> str:
         for phrase in (about, _QUALIFIER.sub("", about)):
             if len(phrase.split()) <= 6:
                 return phrase
-    if lacks_noun:
+    if nouns and lacks_noun:
         return f"{singular(named)} {nouns[0]}"
     return {"phone": "phone number", "email": "email address", "where to": "destination"}.get(named, named)
 

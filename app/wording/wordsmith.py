@@ -106,7 +106,7 @@ def _texts(parts: Sequence[str | _Draft], sentences: Mapping[Cue, str]) -> list[
         sentence = sentences[part.cue]
         text, purpose = part.finished(sentence), None if part.options.startswith(":") else part.cue.purpose
         if purpose is open_purpose and purpose in _PAIRED and not sentence.startswith("{"):
-            end, joint = _PAIRED[purpose]
+            end, joint = _PAIRED[part.cue.purpose]
             texts[-1] = texts[-1].removesuffix(end) + joint + uncapitalised(text)
             open_purpose = None
         else:
