@@ -21,6 +21,9 @@ class Metrics:
             buckets=(1, 2, 4, 8, 16, 32, 64, 128),
         )
         self.turns = Counter("slotwise_turns", "Turns committed", registry=registry)
+        self.sentences_generated = Counter(
+            "slotwise_sentences_generated", "Sentences decoded because their wording was not cached", registry=registry
+        )
         self.calls = Counter("slotwise_calls", "API calls by outcome", ["kind", "status"], registry=registry)
         self.tasks = Counter("slotwise_tasks", "Tasks completed and abandoned", ["outcome"], registry=registry)
         self.fallbacks = Counter(

@@ -115,6 +115,7 @@ class _OptionalWording:
     """Wording is looked up after a transaction has been sent, which is too late for an outage to fail the turn."""
 
     cache: LiveCache
+    metrics: Metrics
 
     def get(self, key: str) -> str | None:
         with suppress(UnavailableError):
@@ -122,6 +123,7 @@ class _OptionalWording:
         return None
 
     def set(self, key: str, text: str) -> None:
+        self.metrics.sentences_generated.inc()
         with suppress(UnavailableError):
             self.cache.set(key, text)
 
@@ -155,5 +157,5 @@ def _load_retriever(settings: Settings) -> Embedder:
 def _load_engine(settings: Settings, cache: LiveCache, metrics: Metrics) -> Engine:
     from app.engine import load_engine
 
-    wording = _OptionalWording(cache)
+    wording = _OptionalWording(cache, metrics)
     return load_engine(settings.engine, settings.device, wording, metrics.batch_size.observe, settings.weights)
