@@ -37,6 +37,7 @@ def test_the_transcript_finds_and_books_a_table(first_start, serve):
 
 
 def test_the_requests_add_a_service_that_answers_at_once(first_start, tmp_path):
+    first_start.settings.ensure_admin_token()
     with listening(first_start) as url:
         script = block("bash").replace("http://127.0.0.1:8000", url).replace("curl ", "curl -w '\\n' ")
         environment = {"HOME": str(tmp_path), "PATH": "/usr/local/bin:/usr/bin:/bin"}

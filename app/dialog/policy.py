@@ -7,6 +7,7 @@ from app.dialog.clarifying import which_job
 from app.dialog.consent import Verdict, objection, says_yes
 from app.dialog.context import carried_values
 from app.dialog.floor import META_ACTS, Floor
+from app.dialog.intents import ASKING, intent_meant
 from app.dialog.references import with_references
 from app.dialog.routing import Heard, Route
 from app.dialog.searching import adopt, choose_result, search
@@ -15,13 +16,10 @@ from app.dialog.task import Steps, Task
 from app.dialog.transacting import transact
 from app.dialog.values import ordinal, refinements
 from app.dialog.values.words import identifier_words
-from cache_store.schema import Intent
 from models.types import Act, ActKind, Source, UserAct
 
 MISSES_BEFORE_HANDOFF = 3
 _MISSES = frozenset({ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.INVALID_VALUE})
-_PLAUSIBLE = 0.2
-_ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
 
 
 def decide(floor: Floor, route: Route, task_ended: bool) -> Steps:
@@ -77,7 +75,7 @@ def _respond(floor: Floor, route: Route, read_back: ApiCall | None, may_ask_whic
 
 def _work_on(floor: Floor, heard: Heard, read_back: ApiCall | None, is_step: bool) -> Steps:
     state, floor.speaker = floor.state, heard.live.name
-    task = Task(state, heard.live, _intent(floor, heard), heard.reading, floor.message)
+    task = Task(state, heard.live, intent_meant(floor.state, heard), heard.reading, floor.message)
     task.absorb()
     results_before = task.frame.search
     acts = yield from choose_result(task)
@@ -94,46 +92,11 @@ def _work_on(floor: Floor, heard: Heard, read_back: ApiCall | None, is_step: boo
     return acts or floor.unclaimed(heard.reading)
 
 
-def _intent(floor: Floor, heard: Heard) -> Intent:
-    reading, intents = heard.reading, heard.live.schema.intent
-    frame = floor.state.frames.get(heard.live.name) or Frame()
-    offered = [
-        act.values[0] for act in frame.last_acts if act.kind == ActKind.OFFER_INTENT and act.values[0] in intents
-    ]
-    if offered and reading.has(UserAct.AFFIRM_INTENT):
-        return intents[offered[0]]
-    # A task that is waiting for an answer is left only for a request.
-    given = {update.slot for update in reading.updates if update.source != Source.SYSTEM}
-    if frame.intent and frame.waiting and given and given.isdisjoint(intents[frame.intent].parameters):
-        # Values that the task has no use for, and that are all that one search needs, ask for that search.
-        for intent in intents.values():
-            if (
-                not intent.is_transactional
-                and set(intent.required_slots) <= {*given, *frame.slots}
-                and given <= set(intent.parameters)
-            ):
-                return intent
-    if frame.intent and frame.waiting and not reading.has(*_ASKING):
-        return intents[frame.intent]
-    best = intents[reading.intent or frame.intent or heard.best_intent]
-    if best.name == frame.intent or best.is_transactional:
-        return best
-    # Of searches that fit about as well, the one that asks for least: one way before there and back.
-    close = (i for i in intents.values() if not i.is_transactional and reading.intents.get(i.name, 0.0) >= _PLAUSIBLE)
-    given |= frame.slots.keys()
-    simpler = (
-        i
-        for i in close
-        if set(i.required_slots) < set(best.required_slots) and not given & set(best.required_slots) - set(i.parameters)
-    )
-    return next(simpler, best)
-
-
 def _is_step(floor: Floor, heard: Heard) -> bool:
     """Whether the turn gives a task something to work with."""
-    reading, message, intent = heard.reading, floor.message, _intent(floor, heard)
+    reading, message, intent = heard.reading, floor.message, intent_meant(floor.state, heard)
     frame = floor.state.frames.get(heard.live.name) or Frame()
-    if reading.has(*_ASKING):
+    if reading.has(*ASKING):
         return True
     if reading.has(UserAct.CANCEL, UserAct.RESTART):
         return False

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from app.dialog.calls import Order, Row
+from app.dialog.calls import ApiCall, Order, Row
 from app.dialog.state import Exchange, Frame
 from app.dialog.updates import is_catalogue
-from app.dialog.values import LiveService, sort_key
+from app.dialog.values import LiveService, display, sort_key
 from app.dialog.values.words import identifier_words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.types import Act, ActKind
@@ -13,6 +13,7 @@ from models.types import Act, ActKind
 OFFERED_SLOTS = 4
 OFFERED_SLOTS_OF_ONE_RESULT = 5
 ALSO_FOUND = 2
+_COMPARISONS = {"<": ("under", "before"), "<=": ("up to", "up to"), ">": ("over", "after"), ">=": ("from", "from")}
 _TITLES = frozenset({"name", "title"})
 _ON_REQUEST = frozenset({"address", "phone", "email", "url", "website", "station", "airport"})
 
@@ -85,6 +86,18 @@ def _also_found(live: LiveService, search: Exchange, shown: list[str]) -> list[A
         if is_telling and len({row.get(name) for row in rows} - {None, ""}) == len(rows) > 1:
             return [Act(ActKind.ALSO_FOUND, name, tuple(row[name] for row in rows[1:]))]
     return []
+
+
+def nothing_found(live: LiveService, call: ApiCall) -> list[Act]:
+    """Says what was searched for, so that the user knows what to loosen."""
+    terms = {name: [value] for name, value in call.parameters.items() if name in live.schema.settable}
+    for bound in call.bounds:
+        slot_type = live.types[bound.slot]
+        comparison = _COMPARISONS[bound.operator][slot_type in (SlotType.DATE, SlotType.TIME)]
+        terms.setdefault(bound.slot, []).append(f"{comparison} {display(slot_type, bound.value)}")
+    return [Act(ActKind.NO_RESULTS, name, (" ".join(said),)) for name, said in terms.items()] or [
+        Act(ActKind.NO_RESULTS)
+    ]
 
 
 def visible(live: LiveService, row: Row) -> Row:

@@ -31,8 +31,7 @@ def search(task: Task) -> Steps:
         return [Act(ActKind.NOT_CONNECTED if result.reason else ActKind.NOTIFY_FAILURE)]
     frame.search = found = Exchange(call=call, result=result)
     if not result.rows:
-        own = [(name, value) for name, value in call.parameters.items() if name in task.live.schema.settable]
-        return [Act(ActKind.NO_RESULTS, name, (value,)) for name, value in own] or [Act(ActKind.NO_RESULTS)]
+        return results.nothing_found(task.live, call)
     found.cursor = results.named_position(task.live, frame, found) or 0
     return _show(task, found, is_new=True)
 

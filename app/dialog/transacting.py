@@ -1,5 +1,6 @@
 """The policy for transactions: read one back, and run it on consent."""
 
+from app.dialog import results
 from app.dialog.calls import ApiCall
 from app.dialog.consent import Verdict, judge, objection
 from app.dialog.state import Exchange
@@ -8,6 +9,8 @@ from app.dialog.values import display
 from app.dialog.values.words import identifier_words, words
 from models.types import Act, ActKind
 
+MAX_NEWS = 3
+"""How many of the values that a transaction returns, such as a reference, are told unasked."""
 _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}
 
 
@@ -59,7 +62,10 @@ def _repeatable(task: Task) -> list[str]:
 
 def _run(task: Task, call: ApiCall) -> Steps:
     result = yield call
-    task.frame.transaction = Exchange(call=call, result=result)
+    task.frame.transaction = done = Exchange(call=call, result=result)
     if result.reason:
         return [Act(ActKind.NOT_CONNECTED)]
-    return [Act(_OUTCOMES.get(result.status, ActKind.NOTIFY_FAILURE)), *task.answers()]
+    row = results.visible(task.live, done.row) if result.status == "ok" else {}
+    news = [name for name in row if name not in call.parameters and name not in task.reading.requested][:MAX_NEWS]
+    outcome = Act(_OUTCOMES.get(result.status, ActKind.NOTIFY_FAILURE))
+    return [outcome, *results.answers(task.live, news, row), *task.answers()]

@@ -161,3 +161,18 @@ def test_three_misses_in_a_row_or_a_request_for_a_person_hand_off(stage):
     assert [stage.say("blorp", service=None).handoff for _ in range(3)] == [False, False, True]
     assert not find(stage).handoff
     assert stage.say("get me a person", A.HANDOFF).handoff
+
+
+def test_an_empty_search_names_its_bounds(stage):
+    find(stage)
+    turn = stage.say("anything under $5?", A.REQUEST_ALTS)
+    assert [(act.slot, act.values) for act in turn.acts] == [("marina", ("Fowey",)), ("price", ("under 5",))]
+
+
+def test_a_user_who_cannot_name_what_to_book_is_shown_what_there_is(stage):
+    stage.say("book a boat for Friday", intent="BookBoat", date="Friday")
+    assert offered(stage.say("something in Fowey", marina="Fowey")) == "Heron"
+    assert (
+        stage.say("book it", A.SELECT, intent="BookBoat").slots.items()
+        >= {"boat": "Heron", "date": "2027-03-12"}.items()
+    )

@@ -83,6 +83,8 @@ _ORDERS = (
     (r"(?<!at )(?:lowest|least|fewest) (?P<topic>[a-z]+)", (NUMBER, AMOUNT), "", False),
 )
 _SUPERLATIVES = [(compiled(rf"\b(?:{words})\b"), kinds, topics, down) for words, kinds, topics, down in _ORDERS]
+_HOURS = {"morning": ("04:00", "11:59"), "afternoon": ("12:00", "17:59"), "evening": ("17:00", "23:59")}
+_PART_OF_DAY = compiled(r"(?<!good |not (?:in )?the |^)\b(morning|afternoon|evening)\b")
 _NOT_THE = compiled(r"(?:\bnot|n't (?:want|need|have to be)) (?:necessarily )?(?:the )?$")
 
 
@@ -115,7 +117,20 @@ def refinements(live: LiveService, intent_name: str, text: str, now: datetime) -
         if slot and len(values) == 1:
             bounds.append(Bound(slot=slot.name, operator=limit.operator, value=values[0]))
             spans.append((start, end))
+    has_time = any(live.types[bound.slot] is TIME for bound in bounds)
+    bounds += [] if has_time else _part_of_day(live, intent, text)
     return Refinements(tuple(bounds), _order(live, intent, text), tuple(spans))
+
+
+def _part_of_day(live: LiveService, intent: Intent, text: str) -> list[Bound]:
+    """ "Friday morning" limits a timetable, whose times are listed and not searched on."""
+    parts = _PART_OF_DAY.findall(text)
+    slots = [slot for slot in _slots(live, intent, (TIME,)) if slot.name in live.columns]
+    is_timetable = slots and not any(live.types[name] is TIME for name in intent.parameters)
+    if len(parts) != 1 or not is_timetable or any(found.type is TIME for found in find_mentions(text)):
+        return []
+    start, end = _HOURS[parts[0]]
+    return [Bound(slot=slots[0].name, operator=">=", value=start), Bound(slot=slots[0].name, operator="<=", value=end)]
 
 
 def _limits(text: str) -> Iterator[_Limit]:

@@ -1,0 +1,50 @@
+"""Which of its service's intents a turn is about."""
+
+from app.dialog.routing import Heard
+from app.dialog.state import DialogState, Frame
+from app.dialog.updates import is_catalogue
+from cache_store.schema import Intent
+from models.types import ActKind, Source, UserAct
+
+ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
+PLAUSIBLE = 0.2
+
+
+def intent_meant(state: DialogState, heard: Heard) -> Intent:
+    reading, intents = heard.reading, heard.live.schema.intent
+    frame = state.frames.get(heard.live.name) or Frame()
+    given = {update.slot for update in reading.updates if update.source != Source.SYSTEM}
+    offered = [act.values[0] for act in frame.last_acts if act.kind == ActKind.OFFER_INTENT]
+    if offered and offered[0] in intents and reading.has(UserAct.AFFIRM_INTENT):
+        return intents[offered[0]]
+    if frame.intent and frame.waiting:
+        if search := _search_instead(heard, frame, intents[frame.intent], given):
+            return search
+        if not reading.has(*ASKING):
+            return intents[frame.intent]
+    best = intents[reading.intent or frame.intent or heard.best_intent]
+    if best.name == frame.intent or best.is_transactional:
+        return best
+    return _simplest(heard, best, given | frame.slots.keys())
+
+
+def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str]) -> Intent | None:
+    """A user who is asked to name something may describe what they want instead, or ask what there is."""
+    asked = {act.slot for act in frame.last_acts if act.kind == ActKind.REQUEST} - given
+    for search in heard.live.schema.intents if task.is_transactional else ():
+        is_listed = is_catalogue(search, heard.live) and asked & (heard.live.checked - set(search.parameters))
+        describes = given - set(task.parameters) and set(search.required_slots) <= given | frame.slots.keys()
+        is_at_a_loss = heard.reading.has(UserAct.REQUEST_ALTS, UserAct.HEDGE)
+        if is_listed and given <= set(search.parameters) and (describes or is_at_a_loss):
+            return search
+    return None
+
+
+def _simplest(heard: Heard, best: Intent, given: set[str]) -> Intent:
+    """Of searches that fit about as well, the one that asks for least: one way before there and back."""
+    for other in heard.live.schema.intents:
+        is_close = not other.is_transactional and heard.reading.intents.get(other.name, 0.0) >= PLAUSIBLE
+        extra = set(best.required_slots) - set(other.parameters)
+        if is_close and set(other.required_slots) < set(best.required_slots) and not extra & given:
+            return other
+    return best
