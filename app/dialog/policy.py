@@ -16,7 +16,7 @@ from app.dialog.task import Steps, Task
 from app.dialog.transacting import transact
 from app.dialog.values import ordinal, refinements
 from app.dialog.values.words import identifier_words
-from models.types import Act, ActKind, Source, UserAct
+from models.types import Act, ActKind, Reading, Source, UserAct
 
 MISSES_BEFORE_HANDOFF = 3
 _MISSES = frozenset({ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.INVALID_VALUE})
@@ -38,39 +38,51 @@ def decide(floor: Floor, route: Route, task_ended: bool) -> Steps:
 
 
 def _respond(floor: Floor, route: Route, read_back: ApiCall | None, may_ask_which: bool) -> Steps:
-    heard, state = route.chosen, floor.state
-    if route.fallback is None:
+    state, text, fallback = floor.state, floor.message.text, route.fallback
+    if fallback is None:
         return [floor.capabilities()]
-    if heard is None and route.fallback.live.name == state.service and route.fallback.reading.has(UserAct.INFORM):
-        heard = route.fallback  # A value that no other service wants is for the one that has the floor.
-    if heard is not None:
-        frame, carried = (
-            state.frames.get(heard.live.name) or Frame(),
-            carried_values(state, heard.live.name, floor.lookup),
-        )
-        heard = replace(heard, reading=with_references(heard.live, frame, heard.reading, floor.message.text, carried))
-    reading = (heard or route.fallback).reading
+    heard = _addressee(floor, route.chosen, fallback)
+    reading = (heard or fallback).reading
     is_step = heard is not None and _is_step(floor, heard)
-    may_consent = read_back and says_yes(floor.message.text, frozenset(identifier_words(read_back.intent)))
-    puts_off = (
-        read_back
-        and not reading.has(UserAct.CANCEL, UserAct.RESTART, UserAct.HANDOFF)
-        and objection(floor.message.text, reading) != Verdict.UNCLEAR
-    )
-    if (not is_step or reading.has(UserAct.HANDOFF)) and not may_consent and not puts_off:
+    if (not is_step or reading.has(UserAct.HANDOFF)) and not _answers(read_back, text, reading):
         is_engaged = state.last(ActKind.REQUEST, ActKind.CONFIRM) or reading.has(UserAct.SELECT)
         is_courtesy = not is_engaged or reading.has(UserAct.GOODBYE)
         if acts := floor.converse(reading) or (floor.courtesy(reading) if is_courtesy else []):
             return acts
-    if read_back and (heard is None or (not is_step and heard.live.name != read_back.service)):
-        # Whatever it was, it was said in answer to a read-back, and may be a refusal.
-        heard = replace(route.fallback, reading=replace(route.fallback.reading, updates=(), intents={None: 1.0}))
+    if read_back and (heard is None or heard.live.name != read_back.service):
+        if not is_step:
+            heard = replace(fallback, reading=replace(fallback.reading, updates=(), intents={None: 1.0}))
+        elif objection(text, fallback.reading) != Verdict.UNCLEAR:
+            # "No, forget that. Find me a hotel" must not come back later as unfinished business.
+            state.frames[read_back.service].settled, state.frames[read_back.service].waiting = True, False
     if heard is None or (not is_step and heard.live.name != state.service):
         return floor.unclaimed(reading)
-    if may_ask_which and (question := which_job(state, floor.message.text, heard, route.rival)):
+    if may_ask_which and (question := which_job(state, text, heard, route.rival)):
         floor.speaker = None
         return question
     return (yield from _work_on(floor, heard, read_back, is_step))
+
+
+def _addressee(floor: Floor, heard: Heard | None, fallback: Heard) -> Heard | None:
+    state = floor.state
+    # A value that no other service wants is for the one that has the floor.
+    if heard is None and fallback.live.name == state.service and fallback.reading.has(UserAct.INFORM):
+        heard = fallback
+    if heard is None:
+        return None
+    frame = state.frames.get(heard.live.name) or Frame()
+    carried = carried_values(state, heard.live.name, floor.lookup)
+    return replace(heard, reading=with_references(heard.live, frame, heard.reading, floor.message.text, carried))
+
+
+def _answers(read_back: ApiCall | None, text: str, reading: Reading) -> bool:
+    """Whether the words are a yes or a no to the read-back, whatever else the model heard in them."""
+    if read_back is None:
+        return False
+    if says_yes(text, frozenset(identifier_words(read_back.intent))):
+        return True
+    ends_it = reading.has(UserAct.CANCEL, UserAct.RESTART, UserAct.HANDOFF)
+    return not ends_it and objection(text, reading) != Verdict.UNCLEAR
 
 
 def _work_on(floor: Floor, heard: Heard, read_back: ApiCall | None, is_step: bool) -> Steps:

@@ -176,3 +176,11 @@ def test_a_user_who_cannot_name_what_to_book_is_shown_what_there_is(stage):
         stage.say("book it", A.SELECT, intent="BookBoat").slots.items()
         >= {"boat": "Heron", "date": "2027-03-12"}.items()
     )
+
+
+def test_a_refusal_that_goes_on_to_another_service_is_not_raised_again(stage):
+    stage.reach_read_back()
+    stage.say("no, forget that. what is the tide on Friday", intent="GetTide", service="Tides", date="Friday")
+    for _ in range(3):
+        stage.say("ok", A.SELECT, service="Tides")
+    assert not stage.bookings

@@ -44,7 +44,7 @@ def test_any_text_can_be_read(live, now, text):
     assert ordinal(text) in (None, *range(-2, 10))
     found = refinements(live, "Find", text, now)
     assert len(found.bounds) == len(found.spans)
-    assert infer_type(Slot(name=text, description=text)) in set(SlotType)
+    assert infer_type(Slot.model_construct(name=text, description=text)) in set(SlotType)
     assert all(display(kind, text) or not text for kind in SlotType)
     assert all(sort_key(kind, text) == sort_key(kind, text) for kind in SlotType)
 
