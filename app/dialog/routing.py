@@ -22,6 +22,7 @@ MAX_RIVALS = 3
 RIVAL_MARGIN = 0.2
 """A service that the retriever scores this far below its best cannot win, and gets no pass."""
 KEEPS_FLOOR = 0.9
+SURELY_KEEPS_FLOOR = 0.98
 MIN_FOCUS = 0.4
 RETRIEVAL_WEIGHT = 12.0
 FAMILIAR_BONUS = 1.0
@@ -132,7 +133,10 @@ def _keeps_floor(active: Heard, similarity: dict[str, float], has_rival: bool) -
     if reading.focus < KEEPS_FLOOR or (has_rival and not _is_substantial(reading)):
         return False
     # A new request that the retriever finds closer to another service gives that service a hearing.
-    return not reading.has(UserAct.INFORM_INTENT) or next(iter(similarity), active.live.name) == active.live.name
+    may_be_request = reading.has(UserAct.INFORM_INTENT) or (
+        reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates)
+    )
+    return not may_be_request or next(iter(similarity), active.live.name) == active.live.name
 
 
 def _score(state: DialogState, heard: Heard, similarity_gap: float) -> float:

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from app.dialog.state import Frame
 from app.dialog.values import LiveService
-from app.dialog.values.words import FUNCTION_WORDS, words
-from cache_store.schema import Intent, SlotType
+from app.dialog.values.words import FUNCTION_WORDS, slot_words, words
+from cache_store.schema import Intent, Slot, SlotType
 from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role
 from models.types import Mention, Source, Update
@@ -18,12 +18,27 @@ Span = tuple[int, int]
 _UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween (?:the )?$", re.IGNORECASE)
 _NEGATED = re.compile(r"(?:\b(?:no|not|never|except|but|than|instead of|dont|cant)|n.t)\b[^,.;]*$", re.IGNORECASE)
+_LEAD_IN = re.compile(r"\s*(?:(?:ok|okay|anyway|so|um+|uh|er|oh|well|hmm+|sorry|right|it'?s),? +)*", re.IGNORECASE)
+_COURTESY = re.compile(r",? (?:please|pls|plz|thanks|thank you|thx)$", re.IGNORECASE)
+_PROSE = frozenset({"note", "memo", "message", "text", "description", "reason", "comment", "subject", "instruction"})
 _SHORT_TURN_WORDS = 8
 _CHANGING = re.compile(r"\b(?:chang|mov|switch|push|shift|reschedul)\w*", re.IGNORECASE)
 
 
 def overlaps(first: Span, second: Span) -> bool:
     return first[0] < second[1] and second[0] < first[1]
+
+
+def answer_span(text: str) -> Span:
+    """The message less the words and marks that only ease into it or out of it."""
+    lead = _LEAD_IN.match(text)
+    start, kept = lead.end() if lead else 0, text.rstrip(" .!\n")
+    courtesy = _COURTESY.search(kept[-20:])
+    return start, max(start, len(kept) - (len(courtesy[0]) if courtesy else 0))
+
+
+def is_prose(slot: Slot) -> bool:
+    return not slot.is_categorical and not _PROSE.isdisjoint(slot_words(slot))
 
 
 def range_slots(live: LiveService, intent: Intent, slot_type: SlotType) -> tuple[str, str] | None:
@@ -38,6 +53,13 @@ def range_slots(live: LiveService, intent: Intent, slot_type: SlotType) -> tuple
 def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[Update], text: str) -> list[Update]:
     if not any(update.span for update in updates):
         return list(updates)
+    # An answer to "what is the message?" runs to the end.
+    only, whole = updates[0], answer_span(text)
+    is_dictated = len(updates) == 1 and only.span and only.span[0] == whole[0] and only.slot not in live.checked
+    if is_dictated and any(act.slot == only.slot for act in frame.last_acts) and is_prose(live.schema.slot[only.slot]):
+        return (
+            [replace(only, value=text[slice(*whole)], span=whole)] if live.types[only.slot] == SlotType.TEXT else [only]
+        )
     mentions = live.mentions(text)
     ranges = [
         update

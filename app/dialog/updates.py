@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from app.dialog.ports import Message
-from app.dialog.spans import range_slots
+from app.dialog.spans import answer_span, is_prose, range_slots
 from app.dialog.state import Frame
 from app.dialog.values import LiveService, Resolution, find_mentions, ordinal, resolve
 from app.dialog.values.words import slot_words, words
@@ -15,10 +15,9 @@ from models.tracker.roles import Role, slot_role
 from models.types import Act, ActKind, Source, Update
 
 MAX_VALUE_CHARS = 300
-MIN_CATEGORY_CONFIDENCE = 0.5
+MIN_CATEGORY_CONFIDENCE = 0.4
 _ENDS_AT = re.compile(r"\b(?:until|till?|by|back|return\w*|end\w*|finish\w*)\b[^,]{0,12}$", re.IGNORECASE)
 _GIVES_ANOTHER = re.compile(r"\b(?:change|set|update|switch|move)\b.* to \S", re.IGNORECASE)
-_PROSE = frozenset({"name", "title", "note", "memo", "message", "text", "description", "reason", "comment", "subject"})
 _HALF_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
 
@@ -121,7 +120,8 @@ def _evident_type(live: LiveService, name: str, said: str) -> SlotType | None:
         or slot.type
         or slot.is_categorical
         or name in live.columns
-        or _PROSE & slot_words(slot)
+        or is_prose(slot)
+        or "name" in slot_words(slot)
     ):
         return None
     whole = (mention.type for mention in find_mentions(said) if (mention.start, mention.end) == (0, len(said)))
@@ -136,7 +136,7 @@ def direct_answer(live: LiveService, last_acts: Sequence[Act], message: Message)
     slot, text = question.slot, message.text
     if question.kind == ActKind.CLARIFY_VALUE and (option := _option(live, question, text)):
         return Update(slot, Source.CATEGORY, option)
-    start, end = len(text) - len(text.lstrip()), len(text.rstrip(" .!\n"))
+    start, end = answer_span(text)
     slot_type, is_listed = live.types[slot], live.schema.slot[slot].is_boolean
     is_whole = any(
         (m.start, m.end) == (start, end) and (slot in m.slots or (not m.slots and fits(m.type, slot_type)))
