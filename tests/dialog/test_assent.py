@@ -8,7 +8,7 @@ YESES = ["y", "Yep!", "ok", "sounds good to me, thanks", "no problem, go ahead",
 RESERVATIONS = [
     *("but not before noon", "if it is cheap", "dont send it", "wait", "I think", "for 5", "to Marek", "on Friday"),
     *("unless it rains", "although", "let me ask first", "can you make it later", "maybe", "👎", "it isn't right"),
-    *("if you can get me a discount", "when I say so"),
+    *("if you can get me a discount", "when I say so", "when Ola agrees", "apart from the day"),
 ]
 
 
