@@ -28,11 +28,12 @@ class Remote:
 @dataclass(slots=True)
 class Chat:
     post: Post
+    services: list[str] | None = None
     turns: list[tuple[str, TurnReply]] = field(default_factory=list)
 
     def say(self, text: str) -> TurnReply:
         session_id = self.turns[-1][1].session_id if self.turns else None
-        reply = self.post(TurnRequest(text=text, session_id=session_id, now=NOW))
+        reply = self.post(TurnRequest(text=text, session_id=session_id, now=NOW, services=self.services))
         self.turns.append((text, reply))
         return reply
 

@@ -76,10 +76,10 @@ class Stepper:
     def catalog(self) -> Snapshot:
         return self.runtime.catalog.current()
 
-    def __call__(self, state: DialogState, text: str) -> Turn:
+    def __call__(self, state: DialogState, text: str, services: frozenset[str] | None = None) -> Turn:
         turns, catalog = self.runtime.turns, self.catalog
         backend = Dispatch(turns.database, turns.remote, catalog, Conversation())
-        return run_turn(state, Message(text, NOW), catalog, turns.engine, backend)
+        return run_turn(state, Message(text, NOW, services), catalog, turns.engine, backend)
 
 
 @dataclass(frozen=True, slots=True)
