@@ -22,7 +22,8 @@ IDIOM = _any_of("""
 _PRAISE = """good|fine|great|excellent|wonderful|awesome|lovely|fantastic|super|amazing|terrific|brilliant|splendid
     |beautiful|grand|sweet|nice|cool""".replace("\n    ", "")
 EXPLICIT = _any_of(f"""
-    y|ye+s*|ye[ap]+h?|ya|yah|yup+|yas|aye|sure|surely|correct|confirm(?:ed|ing)?|affirmative|excellent|wonderful|fantastic|terrific|approved?|agreed?|granted
+    y|ye+s*|ye[ap]+h?|ya|yah|yup+|yas|aye|sure|surely|correct|confirm(?:ed|ing)?|affirmative|excellent|wonderful
+    fantastic|terrific|approved?|agreed?|granted
     absolutely|definitely|certainly|exactly|precisely|indeed|totally|of course|by all means|perfect(?:ly)?|ideal
     (?:spot|bang|right) on|on point|go (?:ahead|for it|on)|proceed|continue|do (?:it|that|so)|please do|lets go|bingo
     make it (?:so|happen)|you(?:ve)? (?:got|have) (?:it|that)|you bet|i accept|happy with|in order|lgtm|deal|nailed it
@@ -56,14 +57,16 @@ RESERVATION = _any_of("""
     no|not|nope|nah|never|nothing|neither|nor|none|\\w+[^aeiou\\W]nt|dont|cant|wont|arent|werent|havent|aint|cannot
     but|however|though|although|except|unless|if|provided|providing|assuming|long as|once|until|till|before|after|when
     first|only|wait\\w*|hold|hang|pause|stop|later|yet|soon|eventually|pending|subject|depend\\w*|condition|whenever
-    maybe|perhaps|probably|possibly|might|(?<!you )may|guess|suppose|think\\w*|thought|reckon|believe|hope\\w*|kinda|sorta
+    maybe|perhaps|probably|possibly|might|(?<!you )may|guess|suppose|think\\w*|thought|reckon|believe|hope\\w*|kinda
+    sorta
     sort|kind
     almost|nearly|mostly|most|partly|half|roughly|ish|unsure|doubt|hmm+|um+|idk|dunno|whatever|theory|principle|or
     change\\w*|instead|rather|actually|different|another|other|else|switch|swap|move|make (?:it|that)(?! so| happen)
     add|plus|extra|remove|without|drop|skip|leave|more|less|fewer|earlier|cheaper|bigger|smaller|should be|needs? to
     meant?
     cancel\\w*|undo|forget|scrap|delete|abort|wrong|incorrect|mistake|typo|error|fix|edit|update|back|over|again|repeat
-    ask\\w*(?<!asked)|check\\w*(?<!checked)|let me|lemme|gimme|give|decide|consider\\w*|call|talk|speak|see|read\\w*(?<!ready)
+    ask\\w*(?<!asked)|check\\w*(?<!checked)|let me|lemme|gimme|give|decide|consider\\w*|call|talk|speak|see
+    read\\w*(?<!ready)
     review
     apart|aside|besides|minus|because|double|triple|twice|halve|about that|(?:good|nice) (?:one|try)$|next|previous
     kidding|joking|joke|jk|lol|sarcas\\w*|dream\\w*|say|said yes|says|saying|human|person|agent|bot|sec|second|minute
@@ -72,7 +75,8 @@ RESERVATION = _any_of("""
     yeah right|sure jan
 """)
 QUESTION = _any_of("""
-    what(?! i | we )|whats|wheres?|when (?:is|are|was|do|does|did|will|would|can|should|and)|whens|which|whos?|hows?|why|whether|i wonder|provide|find (?:out|the)
+    what(?! i | we )|whats|wheres?|when (?:is|are|was|do|does|did|will|would|can|should|and)|whens|which|whos?|hows?
+    why|whether|i wonder|provide|find (?:out|the)
     (?:is|are|does|do|did|will|would|can|could|may|has|have|should|was|am) (?:i|we|you|u|they|there|he|she|this|these)
     (?<!that )(?<!this )is (?:it|that)|(?:is|are|does|can|could|may) (?:their|my|his|her)
     (?:does|will|would|can|could|has|did) (?:it|that|the)
@@ -95,7 +99,8 @@ RESERVED_QUESTION = _any_of("""
     (?:can|could) (?:you|u) (?:use|put|do|not)
     (?:dont|do not) (?:\\w+ )?(?:book|send|order|do|go|pay|buy|confirm)|hold (?:on|off)|hang on|^wait
     (?:what|how) about(?! the| its)|why|though
-    (?:next|other|previous) (?:one|option|result)s?|show me|are you sure|human|real person|bot|repeat|mean|did (?:i|you) say
+    (?:next|other|previous) (?:one|option|result)s?|show me|are you sure|human|real person|bot|repeat|mean
+    did (?:i|you) say
 """)
 COUNTED_FACT = re.compile(r"\b(?:(?:has|have|there|get|from|in) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b")
 GIVES_A_VALUE = frozenset({"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the"})
