@@ -47,7 +47,7 @@ _HARMLESS_WORDS = """
     ill im in info information is it itll its ive just kindly lets like ll lock look looking lot love m make man
     many mate me means mhm much my nailed need needed now of off oh on one order out pay payment permission
     place plan play please pls plz point pretty purchase put quite ready really rent request requested
-    reservation reserve s said schedule seem send set ship should sir so still sound sounded spot straight stuff
+    reservation reserve s said schedule seem send set ship should sir so same take hear still sound sounded spot straight stuff
     submit ta thank thanks thankyou thanx that thatd thatll thats the them then these they thing this those
     through thx ticket to too transaction transfer true ty u uh up us very want wanted was we well what whew
     will wish with would wow you your youre youve
