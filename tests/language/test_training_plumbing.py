@@ -6,7 +6,7 @@ import pytest
 import torch
 from safetensors.numpy import save_file
 
-from models.files import ModelError, derived, replacing
+from models.files import ModelError, replacing
 from models.runner import TorchRunner, load_runner, resolve_device
 from models.weights import Weights, save_adapters, save_differences
 from training.adapters import add_adapters
@@ -117,7 +117,7 @@ def test_the_export_is_made_once_and_matches_torch(tmp_path, monkeypatch):
     runner = load_runner("test-network", pytest.fail, example, "cpu")
     inputs = {"input": np.random.default_rng(0).normal(size=(4, 7, 32)).astype(np.float32)}
     assert np.allclose(runner(inputs)[0], TorchRunner(network(), "cpu")(inputs)[0], atol=0.03)
-    assert derived("test-network.int8.onnx", pytest.fail).is_file()
+    assert len(list(tmp_path.rglob("*.onnx"))) == 1
 
 
 def test_an_unknown_device_is_refused():
