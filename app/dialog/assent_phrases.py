@@ -17,7 +17,7 @@ SLIPS_OF = ("correct", "confirm", "perfect", "please", "thanks", "sounds", "ahea
 IDIOM = _any_of("""
     (?:no|not a) (?:problems?|prob|worries|changes?(?: needed)?|objections?|doubt|issues?|complaints|mistakes)
     (?:i )?(?:dont see )?why not$|nothing to change|dont change (?:a thing|anything)|cant wait$|couldnt be better
-    without a doubt|first class|checks out|once again$
+    (?:im )?sorry for the (?:confusion|trouble)|without a doubt|first class|checks out|once again$
 """)
 _PRAISE = """good|fine|great|excellent|wonderful|awesome|lovely|fantastic|super|amazing|terrific|brilliant|splendid
     |beautiful|grand|sweet|nice|cool""".replace("\n    ", "")
@@ -40,17 +40,16 @@ WHOLE_SENTENCE = re.compile(rf"(?:very )?(?:{_PRAISE.removesuffix('|nice|cool')}
 LEAD_IN = re.compile(r"^(?:(?:oh|ah|well|very|all|thanks|thank you) )+")
 ALONE = frozenset({"go", "please", "i do", "it is"})
 _HARMLESS_WORDS = """
-    a about accept ahead all along already also am an and appointment appreciate appreciated are arrange as
-    asked at away bang be been best bet book booking both buy by can cheers choice completely could course d
-    dandy detail did do does dokey done enjoy enough entirely everything excited fab finalise finalize fit for
-    forward friend from get glad go got great ha had happen happy has have heck hell help helpful here huh i id
-    ill im in info information is it itll its ive just kindly lets like ll lock look looking lot love m make man
-    many mate me means mhm much my nailed need needed now of off oh on one order out pay payment permission
-    place plan play please pls plz point pretty purchase put quite ready really rent request requested
-    reservation reserve s said schedule seem send set ship should sir so same take hear still sound sounded spot straight stuff
-    submit ta thank thanks thankyou thanx that thatd thatll thats the them then these they thing this those
-    through thx ticket to too transaction transfer true ty u uh up us very want wanted was we well what whew
-    will wish with would wow you your youre youve
+    a about accept ahead all along already also am an and appointment appreciate appreciated are arrange as asked at
+    away bang be been best bet book booking both buy by can cheers choice completely could course d dandy detail did
+    do does dokey done enjoy enough entirely everything excited fab finalise finalize fit for forward friend from
+    get glad go got great ha had happen happy has have hear heck hell help helpful here huh i id ill im in info
+    information is it itll its ive just kindly lets like ll lock look looking lot love m make man many mate me means
+    mhm much my nailed need needed now of off oh on one order out pay payment permission place plan play please pls
+    plz point pretty purchase put quite ready really rent request requested reservation reserve s said same schedule
+    seem send set ship should sir so sound sounded spot still straight stuff submit ta take thank thanks thankyou
+    thanx that thatd thatll thats the them then these they thing this those through thx ticket to too transaction
+    transfer true ty u uh up us very want wanted was we well what whew will wish with would wow you your youre youve
 """
 HARMLESS = frozenset(_HARMLESS_WORDS.split())
 RESERVATION = _any_of("""
@@ -59,7 +58,7 @@ RESERVATION = _any_of("""
     first|only|wait\\w*|hold|hang|pause|stop|later|yet|soon|eventually|pending|subject|depend\\w*|condition|whenever
     maybe|perhaps|probably|possibly|might|(?<!you )may|guess|suppose|think\\w*|thought|reckon|believe|hope\\w*|kinda
     sorta
-    sort|kind
+    (?:sort|kind) of
     almost|nearly|mostly|most|partly|half|roughly|ish|unsure|doubt|hmm+|um+|idk|dunno|whatever|theory|principle|or
     change\\w*|instead|rather|actually|different|another|other|else|switch|swap|move|make (?:it|that)(?! so| happen)
     add|plus|extra|remove|without|drop|skip|leave|more|less|fewer|earlier|cheaper|bigger|smaller|should be|needs? to
@@ -76,17 +75,17 @@ RESERVATION = _any_of("""
 """)
 QUESTION = _any_of("""
     what(?! i | we )|whats|wheres?|when (?:is|are|was|do|does|did|will|would|can|should|and)|whens|which|whos?|hows?
-    why|whether|i wonder|provide|find (?:out|the)
+    why|whether|i wonder|provide|find (?:out|the|their)
     (?:is|are|does|do|did|will|would|can|could|may|has|have|should|was|am) (?:i|we|you|u|they|there|he|she|this|these)
     (?<!that )(?<!this )is (?:it|that)|(?:is|are|does|can|could|may) (?:their|my|his|her)
     (?:does|will|would|can|could|has|did) (?:it|that|the)
     (?:tell|give|get|show|send|find) me|let me (?:know|have)|check (?:if|whether|with|on)
     tell (?:about|the)|give (?:the|information)
     i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) (?:to know|to have|their|its|his|her)
-    i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) the (?:address|phone|price|cost)
+    i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) the (?:address|phone|telephone|contact|price|cost)
 """)
 INVERTED = re.compile(
-    r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease ))(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"
+    r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease )|(?<=^yes ))(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"
 )
 # A question can hide a condition or a correction: "yes, can you make it for Sam?"
 RESERVED_QUESTION = _any_of("""
@@ -98,9 +97,11 @@ RESERVED_QUESTION = _any_of("""
     (?:can|could|should|shouldnt) (?:it|that|we|i) (?:not )?(?:be(?! refunded| cancel\\w+)|do|use)
     (?:can|could) (?:you|u) (?:use|put|do|not)
     (?:dont|do not) (?:\\w+ )?(?:book|send|order|do|go|pay|buy|confirm)|hold (?:on|off)|hang on|^wait
-    (?:what|how) about(?! the| its)|why|though
+    (?:what|how) about(?! the| its| address)|why|though
     (?:next|other|previous) (?:one|option|result)s?|show me|are you sure|human|real person|bot|repeat|mean
     did (?:i|you) say
 """)
-COUNTED_FACT = re.compile(r"\b(?:(?:has|have|there|get|from|in) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b")
+COUNTED_FACT = re.compile(
+    r"\b(?:(?:from )?\w+ years? (?:back|ago)|(?:has|have|there|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
+)
 GIVES_A_VALUE = frozenset({"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the"})

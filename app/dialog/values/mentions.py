@@ -1,6 +1,7 @@
 """Finds the characters of a message that look like typed values, with no clock and no schema."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from app.dialog.values import grammar
 from app.dialog.values.grammar import Match, compiled
@@ -43,6 +44,8 @@ _PATTERNS = (
 )
 
 
+# A turn asks about its text five times or so.
+@lru_cache(maxsize=128)
 def find_mentions(text: str) -> tuple[Mention, ...]:
     """The mentions in order of position. None overlap: the longest wins, then the type that is tried first."""
     text = grammar.lowered(text)
