@@ -85,7 +85,8 @@ QUESTION = _any_of("""
     i(?:d|ll| would| will)? (?:also |just |still )*(?:like|want|need) the (?:address|phone|telephone|contact|price|cost)
 """)
 INVERTED = re.compile(
-    r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease )|(?<=^yes ))(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"
+    r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease )|(?<=^yes ))"
+    r"(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"
 )
 # A question can hide a condition or a correction: "yes, can you make it for Sam?"
 RESERVED_QUESTION = _any_of("""
@@ -102,6 +103,7 @@ RESERVED_QUESTION = _any_of("""
     did (?:i|you) say
 """)
 COUNTED_FACT = re.compile(
-    r"\b(?:(?:from )?\w+ years? (?:back|ago)|(?:has|have|there|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
+    r"\b(?:(?:from )?\w+ years? (?:back|ago)"
+    r"|(?:has|have|there|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
 )
 GIVES_A_VALUE = frozenset({"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the"})

@@ -19,12 +19,13 @@ from models.types import Reading, Retrieved, Source, TrackerInput, Update, UserA
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]
 
 MAX_RIVALS = 3
-RIVAL_MARGIN = 0.2
+RIVAL_MARGIN = 0.12
 """A service that the retriever scores this far below its best cannot win, and gets no pass."""
+MIN_SIMILARITY = 0.2
 KEEPS_FLOOR = 0.9
 SURELY_KEEPS_FLOOR = 0.98
-MIN_FOCUS = 0.4
-RETRIEVAL_WEIGHT = 12.0
+MIN_FOCUS = 0.3
+RETRIEVAL_WEIGHT = 8.0
 FAMILIAR_BONUS = 1.0
 TWIN_MARGIN = 1.5
 MIN_REQUEST = 0.25
@@ -71,6 +72,8 @@ def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], 
 
     best = max(similarity.values(), default=0.0)
     close = [name for name, score in similarity.items() if score >= best - RIVAL_MARGIN][:MAX_RIVALS]
+    if best < MIN_SIMILARITY:
+        close = [] if active else close[:1]
     others = dict.fromkeys([*close, *([left.name] if left else [])])
     heard = active + hear([other for name in others if name != state.service and (other := lookup(name))])
     if not heard:
