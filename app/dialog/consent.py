@@ -12,7 +12,7 @@ from app.dialog.assent import Assent, assent, plain_words
 from app.dialog.values.words import singular, words
 from models.types import Reading, Source, UserAct
 
-MIN_CONFIDENCE = {Assent.PLAIN: 0.5, Assent.WITH_REMARK: 0.97}
+MIN_CONFIDENCE = {Assent.PLAIN: 0.35, Assent.WITH_REMARK: 0.97}
 
 _REFUSAL = re.compile(
     r"^(?:(?:ok|okay|oh|um|uh|hmm|yeah|actually|sorry|well|please) )*"

@@ -22,6 +22,8 @@ def intent_meant(state: DialogState, heard: Heard) -> Intent:
             return search
         if not reading.has(*ASKING):
             return intents[frame.intent]
+    if frame.settled and reading.has(UserAct.REQUEST) and (look_up := _look_up(heard, frame)):
+        return look_up
     best = intents[reading.intent or frame.intent or heard.best_intent]
     if best.name == frame.intent or best.is_transactional:
         return best
@@ -37,6 +39,17 @@ def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str]) -
         is_at_a_loss = heard.reading.has(UserAct.REQUEST_ALTS, UserAct.HEDGE)
         if is_listed and given <= set(search.parameters) and (describes or is_at_a_loss):
             return search
+    return None
+
+
+def _look_up(heard: Heard, frame: Frame) -> Intent | None:
+    """After a transaction, a question about the same record is for the intent that fetches it."""
+    known = {*frame.slots, *(frame.transaction.row if frame.transaction else ())}
+    asked = set(heard.reading.requested)
+    for intent in heard.live.schema.intents if frame.search is None and not (asked and asked <= known) else ():
+        is_by_key = not intent.is_transactional and not is_catalogue(intent, heard.live)
+        if is_by_key and set(intent.required_slots) <= frame.slots.keys() and asked <= set(intent.result_slots):
+            return intent
     return None
 
 

@@ -8,13 +8,13 @@ from functools import partial
 
 from rapidfuzz import fuzz
 
+from app.dialog.answers import dictation, plain_answer
 from app.dialog.context import Lookup, tracker_input
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
-from app.dialog.updates import direct_answer
 from app.dialog.values import LiveService, resolve
 from app.dialog.values.words import identifier_words, name_key, singular
-from models.types import Reading, Retrieved, Source, TrackerInput, Update, UserAct
+from models.types import Reading, Retrieved, Source, TrackerInput, UserAct
 
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]
 
@@ -22,6 +22,7 @@ MAX_RIVALS = 3
 RIVAL_MARGIN = 0.12
 """A service that the retriever scores this far below its best cannot win, and gets no pass."""
 MIN_SIMILARITY = 0.2
+CLEAR_REQUEST = 0.55
 KEEPS_FLOOR = 0.9
 SURELY_KEEPS_FLOOR = 0.98
 MIN_FOCUS = 0.3
@@ -31,7 +32,6 @@ TWIN_MARGIN = 1.5
 MIN_REQUEST = 0.25
 CLOSE = 0.25
 _MAX_LOGIT = 4.0
-_YES_OR_NO = {"yes": UserAct.AFFIRM, "y": UserAct.AFFIRM, "no": UserAct.NEGATE, "n": UserAct.NEGATE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +60,24 @@ def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], 
         readings = track([tracker_input(context, live, message.text, lookup) for live in lives]) if lives else []
         return [Heard(live, reading) for live, reading in zip(lives, readings, strict=True)]
 
-    if (live := lookup(state.service or "")) and (plain := _plain_answer(state, live, message)):
-        return Route(plain, plain)
+    if (live := lookup(state.service or "")) and (plain := plain_answer(state, live, message)):
+        return Route(Heard(live, plain), Heard(live, plain))
     similarity: dict[str, float] = {}
     for entry in retrieved:
         similarity.setdefault(entry.service, entry.score)
     active = hear([live] if live else [])
     left = lookup(state.interrupted() or "")
-    if active and _keeps_floor(active[0], similarity, has_rival=left is not None):
+    as_text = dictation(state, active[0].live, active[0].reading, message.text) if active else None
+    dictated = Heard(active[0].live, as_text) if as_text else None
+    if active and not dictated and _keeps_floor(active[0], similarity, has_rival=left is not None):
         return Route(active[0], active[0])
 
     best = max(similarity.values(), default=0.0)
+    if (
+        dictated
+        and max((score for name, score in similarity.items() if name != state.service), default=0) < CLEAR_REQUEST
+    ):
+        return Route(dictated, dictated)
     close = [name for name, score in similarity.items() if score >= best - RIVAL_MARGIN][:MAX_RIVALS]
     if best < MIN_SIMILARITY:
         close = [] if active else close[:1]
@@ -88,8 +95,8 @@ def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], 
     lowest = min(similarity.values(), default=0.0)
     scored = (replace(one, score=_score(state, one, similarity.get(one.live.name, lowest) - best)) for one in heard)
     ranked = sorted((one for one in scored if _is_eligible(state, one.reading)), key=lambda one: -one.score)
-    if not ranked:
-        return Route(None, heard[0])
+    if not ranked or (dictated and ranked[0].live is dictated.live):
+        return Route(dictated, heard[0])
     first = ranked[0]
     twins = [one for one in ranked if first.score - one.score < TWIN_MARGIN and same_job(first, one)]
     rival = next((one for one in ranked if first.score - one.score < CLOSE and one not in twins), None)
@@ -111,18 +118,6 @@ def _precedence(state: DialogState, heard: Heard) -> tuple[bool, int, int, str]:
     unknown = [u for u in said if u.slot in live.checked and resolve(live, u.slot, u.value, now=datetime.min).problem]
     missing = set(live.schema.intent[heard.best_intent].required_slots) - {update.slot for update in updates}
     return live.name not in state.frames, len(unknown) - len(said), len(missing), live.name
-
-
-def _plain_answer(state: DialogState, live: LiveService, message: Message) -> Heard | None:
-    """A suggestion that was clicked, or its like, which needs no model to be understood."""
-    if state.read_back and message.text.strip(" .!").lower() in _YES_OR_NO:
-        act, updates = _YES_OR_NO[message.text.strip(" .!").lower()], list[Update]()
-    elif answer := direct_answer(live, state.last_acts, message):
-        act, updates = UserAct.INFORM, [answer]
-    else:
-        return None
-    intents, acts = {state.frames[live.name].intent: 1.0}, dict.fromkeys(UserAct, 0.0) | {act: 1.0}
-    return Heard(live, Reading(live.name, 1.0, 1.0, intents, acts, tuple(updates)))
 
 
 def _is_substantial(reading: Reading) -> bool:

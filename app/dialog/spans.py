@@ -1,13 +1,13 @@
 """Snaps the tracker's spans to the values that the grammar and the rows find in the text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from app.dialog.state import Frame
 from app.dialog.values import LiveService
-from app.dialog.values.words import FUNCTION_WORDS, slot_words, words
+from app.dialog.values.words import FUNCTION_WORDS, name_key, singular, slot_words, words
 from cache_store.schema import Intent, Slot, SlotType
 from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role
@@ -21,6 +21,11 @@ _NEGATED = re.compile(r"(?:\b(?:no|not|never|except|but|than|instead of|dont|can
 _LEAD_IN = re.compile(r"\s*(?:(?:ok|okay|anyway|so|um+|uh|er|oh|well|hmm+|sorry|right|it'?s),? +)*", re.IGNORECASE)
 _COURTESY = re.compile(r",? (?:please|pls|plz|thanks|thank you|thx)$", re.IGNORECASE)
 _PROSE = frozenset({"note", "memo", "message", "text", "description", "reason", "comment", "subject", "instruction"})
+_RULED_OUT = re.compile(
+    r"(?:(?<!why )\bnot|\b(?:any\w+|all) but|\bexcept|\bother than|n.?t want) (?:in |on |at |the )?$", re.IGNORECASE
+)
+_HOUSE_NUMBER = re.compile(r"(?<![\w:$.])\d{1,5}[a-z]? $", re.IGNORECASE)
+_SAME_NOUN = {"kid": "child", "children": "child", "bedroom": "bed", "bathroom": "bath", "grownup": "adult"}
 _SHORT_TURN_WORDS = 8
 _CHANGING = re.compile(r"\b(?:chang|mov|switch|push|shift|reschedul)\w*", re.IGNORECASE)
 
@@ -47,12 +52,16 @@ def range_slots(live: LiveService, intent: Intent, slot_type: SlotType) -> tuple
     ends = [name for name in names if slot_role(name, live.schema.slot[name].description) == Role.END]
     if len(names) != 2 or len(ends) != 1:
         return None
-    return next(name for name in names if name != ends[0]), ends[0]
+    start, end = next(name for name in names if name != ends[0]), ends[0]
+    # A car is picked up and then dropped off, and a dog the other way round. The schema lists them in their order.
+    order = list(live.schema.slot)
+    is_left_first = "drop" in end.lower() and order.index(end) < order.index(start)
+    return (end, start) if is_left_first else (start, end)
 
 
 def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[Update], text: str) -> list[Update]:
-    if not any(update.span for update in updates):
-        return list(updates)
+    if not updates:
+        return []
     # An answer to "what is the message?" runs to the end.
     only, whole = updates[0], answer_span(text)
     is_dictated = len(updates) == 1 and only.span and only.span[0] == whole[0] and only.slot not in live.checked
@@ -73,7 +82,49 @@ def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[
     chosen = {update.slot for update in updates if update.source == Source.CATEGORY}
     spent = {(mention.start, mention.end): mention.slots for mention in mentions if chosen & mention.slots}
     others = [u for u in others if u.span not in spent or u.slot in spent[u.span]]
+    others = [
+        u for u in others if not _is_unwanted(u, mentions, text) and not _is_anothers(live, intent, frame, u, mentions)
+    ]
+    others = _counted(live, intent, others, text)
     return ranges + [_snapped(live, update, mentions, text) for update in others]
+
+
+def _is_unwanted(update: Update, mentions: Sequence[Mention], text: str) -> bool:
+    starts = [update.span[0]] if update.span else []
+    if update.source == Source.CATEGORY:
+        starts = [
+            m.start
+            for m in mentions
+            if update.slot in m.slots and name_key(text[m.start : m.end]) == name_key(update.value)
+        ]
+    return bool(starts) and all(_RULED_OUT.search(text[max(0, start - 30) : start]) for start in starts)
+
+
+def _is_anothers(live: LiveService, intent: Intent, frame: Frame, update: Update, mentions: Sequence[Mention]) -> bool:
+    """A code or an e-mail address is not free text while a slot of its own type is empty."""
+    gaps = {live.types[name] for name in intent.required_slots if name not in frame.slots}
+    own_type = live.types.get(update.slot)
+    kinds = gaps & {SlotType.CODE, SlotType.EMAIL, SlotType.PHONE} if own_type == SlotType.TEXT else set()
+    return any((m.start, m.end) == update.span and m.type in kinds and update.slot not in m.slots for m in mentions)
+
+
+def _counted(live: LiveService, intent: Intent, updates: list[Update], text: str) -> list[Update]:
+    """Of several counts, each number goes to the one that the word after it names: "3 kids and 1 adult"."""
+    nouns = {
+        name: _nouns(slot_words(live.schema.slot[name], described=False))
+        for name in intent.parameters
+        if live.types[name] == SlotType.NUMBER
+    }
+    moved = []
+    for update in updates:
+        following = _nouns(words(text[update.span[1] :][:20])[:1]) if update.span and update.slot in nouns else set()
+        owners = [name for name, own in nouns.items() if own & following]
+        moved.append(replace(update, slot=owners[0]) if len(owners) == 1 else update)
+    return moved if len({update.slot for update in moved}) == len(moved) else updates
+
+
+def _nouns(some: Iterable[str]) -> set[str]:
+    return {_SAME_NOUN.get(word, word) for word in map(singular, some)} - FUNCTION_WORDS
 
 
 def _range(
@@ -108,6 +159,14 @@ def _snapped(live: LiveService, update: Update, mentions: Sequence[Mention], tex
         return update
     (start, end), slot_type = update.span, live.types[update.slot]
     touched = [mention for mention in mentions if overlaps(update.span, (mention.start, mention.end))]
+    slot = live.schema.slot[update.slot]
+    if (
+        slot_type == SlotType.TEXT
+        and "address" in slot_words(slot)
+        and (house := _HOUSE_NUMBER.search(text[:start][-12:]))
+        and text[start].isalpha()
+    ):
+        return replace(update, value=text[start - len(house[0]) : end], span=(start - len(house[0]), end))
     if slot_type == SlotType.TEXT:
         found = [
             m for m in touched if update.slot in m.slots and _is_loose(text[start : m.start] + " " + text[m.end : end])

@@ -98,7 +98,8 @@ class Task:
         live, intent, text = self.live, self.intent, self.message.text
         updates = [u for u in self.reading.updates if u.source != Source.CARRIED or u.slot in intent.parameters]
         updates = repaired(live, intent, self.frame, updates, text)
-        if self.reading.has(UserAct.INFORM) and not self.reading.requested:
+        gives_values = self.reading.has(UserAct.INFORM) or any(update.span for update in self.reading.updates)
+        if gives_values and not self.reading.requested:
             extra = overlooked(live, intent, self.frame, updates, text)
             updates = [update for update in updates if update.slot not in {one.slot for one in extra}] + extra
         if intent.is_transactional:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from app.dialog.ports import Message
-from app.dialog.spans import answer_span, is_prose, range_slots
+from app.dialog.spans import is_prose, range_slots
 from app.dialog.state import Frame
-from app.dialog.values import LiveService, Resolution, find_mentions, ordinal, resolve
-from app.dialog.values.words import slot_words, words
+from app.dialog.values import LiveService, Resolution, find_mentions, resolve
+from app.dialog.values.words import slot_words
 from cache_store.schema import DONTCARE, Intent, SlotType
-from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role
 from models.types import Act, ActKind, Source, Update
 
@@ -18,7 +17,6 @@ MAX_VALUE_CHARS = 300
 MIN_CATEGORY_CONFIDENCE = 0.4
 _ENDS_AT = re.compile(r"\b(?:until|till?|by|back|return\w*|end\w*|finish\w*)\b[^,]{0,12}$", re.IGNORECASE)
 _GIVES_ANOTHER = re.compile(r"\b(?:change|set|update|switch|move)\b.* to \S", re.IGNORECASE)
-_HALF_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
 
 @dataclass(slots=True)
@@ -126,33 +124,3 @@ def _evident_type(live: LiveService, name: str, said: str) -> SlotType | None:
         return None
     whole = (mention.type for mention in find_mentions(said) if (mention.start, mention.end) == (0, len(said)))
     return next((kind for kind in whole if kind in (SlotType.AMOUNT, SlotType.DATE, SlotType.TIME)), None)
-
-
-def direct_answer(live: LiveService, last_acts: Sequence[Act], message: Message) -> Update | None:
-    """A message that is nothing but a value for the slot just asked about, such as a suggestion that was clicked."""
-    question = next((a for a in last_acts if a.kind in (ActKind.REQUEST, ActKind.CLARIFY_VALUE)), None)
-    if question is None or question.slot not in live.schema.settable:
-        return None
-    slot, text = question.slot, message.text
-    if question.kind == ActKind.CLARIFY_VALUE and (option := _option(live, question, text)):
-        return Update(slot, Source.CATEGORY, option)
-    start, end = answer_span(text)
-    slot_type, is_listed = live.types[slot], live.schema.slot[slot].is_boolean
-    is_whole = any(
-        (m.start, m.end) == (start, end) and (slot in m.slots or (not m.slots and fits(m.type, slot_type)))
-        for m in live.mentions(text)
-    )
-    is_hour = slot_type == SlotType.TIME and text[start:end].isdigit()
-    if is_whole or is_hour or (is_listed and resolve(live, slot, text, now=message.now).value):
-        return Update(slot, Source.SPAN, text[start:end], (start, end))
-    return None
-
-
-def _option(live: LiveService, question: Act, text: str) -> str | None:
-    options, said = question.values, " ".join(words(text))
-    if live.types[question.slot] == SlotType.TIME and not any(map(str.isdigit, said)):
-        halves = [is_pm for is_pm, pattern in enumerate(_HALF_OF_DAY) if pattern.search(said)]
-        if len(halves) == 1:
-            return next((option for option in options if (option >= "12:00") == halves[0]), None)
-    position = ordinal(text)
-    return options[position] if position is not None and -len(options) <= position < len(options) else None

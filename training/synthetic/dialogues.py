@@ -186,7 +186,8 @@ class Dialogue:
         if move.acts & {A.NEGATE, A.NEGATE_INTENT} and not changed:
             return [Act(ActKind.DECLINED if A.NEGATE in move.acts else ActKind.REQ_MORE)]
         if missing := [name for name in spec.required if frame.slots.get(name, DONTCARE) == DONTCARE]:
-            name = rng.choice(missing[:2])
+            # Free text is the hardest answer to tell from talk about something else.
+            name = rng.choice(missing[:2] + [name for name in missing if service.spec.slots[name].values])
             return [*answers, Act(ActKind.REQUEST, name)]
         if spec.commits:
             known = [name for name in spec.parameters if name in frame.slots]

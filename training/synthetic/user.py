@@ -96,6 +96,8 @@ class User:
         else:
             parts += self.phrases(extra)
         parts += self.refer_back([name for name in rest if name not in extra], carried, move)
+        if (left := [name for name in rest if name not in extra]) and rng.random() < 0.08:
+            parts += self.unwanted(rng.choice(left))
         if not spec.commits and rng.random() < 0.12:
             parts += self.limits(intent)
         move.text = join(parts, _JOINERS, rng)
@@ -131,6 +133,19 @@ class User:
                 move.may_stay.add(name)
         return said
 
+    def unwanted(self, name: str) -> list[Text]:
+        forms = [
+            "not {}",
+            "not {} though",
+            "anything but {}",
+            "just not {}",
+            "I don't want {}",
+            "except {}",
+            "can't do {}",
+        ]
+        value = unlabelled([self.service.value(name, allowed_only=True)])
+        return [] if self.service.spec.slots[name].kind == "bool" else [fill(self.rng.choice(forms), {"": value})]
+
     def limits(self, intent: str) -> list[Text]:
         """A bound or an order on a result, which fills no slot."""
         spec, slots = self.service.spec.intents[intent], self.service.spec.slots
@@ -163,7 +178,12 @@ class User:
             for other in self.some(others, 75, 18, 7)
             for phrase in self.phrases([other])
         ]
-        return Move(join([rng.choice(forms), *extra], _JOINERS, rng))
+        lead = plain(
+            rng.choice(["anyway, ", "anyway ", "ok ", "sorry, ", "right, back to it. ", "oh "])
+            if rng.random() < 0.1
+            else ""
+        )
+        return Move(lead + join([rng.choice(forms), *extra], _JOINERS, rng))
 
     def volunteer(self, besides: str = "") -> Move | None:
         names = self.some([name for name in self.unfilled(self.parameters) if name != besides], 0, 80, 20)

@@ -1,12 +1,13 @@
 """Examples as padded tensors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
 import torch
 
+from cache_store.schema import Service
 from models.tracker.features import Features, SlotOptions, featurise, stack
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
 from models.tracker.wordpieces import Wordpieces
@@ -14,6 +15,7 @@ from models.types import Source, Update, UserAct
 from training.tracker.example import Example
 
 IGNORED = -100
+_WITHHELD = 0.2
 _SPECIAL_OF = {Source.DONTCARE: Special.DONTCARE, Source.SYSTEM: Special.SYSTEM, Source.CLEARED: Special.CLEARED}
 _NAMED_SPECIALS = {"True": Special.TRUE, "False": Special.FALSE} | {v: k for k, v in IMPLIED_COUNTS.items()}
 _ACT_INDEX = {act: index for index, act in enumerate(UserAct)}
@@ -25,8 +27,30 @@ class Prepared:
     features: Features
 
 
+def _withholding(example: Example, rng: Random) -> Example:
+    """At times takes a value that was said outright off its slot's list. The tracker must then point at the words,
+    rather than settle for the nearest value that is left."""
+    turn = example.turn
+    for name, (way, *others) in (item for item in example.updates.items() if item[1]):
+        slot = turn.service.slot[name]
+        is_literal = way.span and turn.text[slice(*way.span)].lower() == way.value.lower() and not others
+        if way.source == Source.CATEGORY and is_literal and len(slot.possible_values) > 2 and rng.random() < _WITHHELD:
+            shorter = slot.model_copy(
+                update={"possible_values": tuple(v for v in slot.possible_values if v != way.value)}
+            )
+            slots = tuple(shorter if other is slot else other for other in turn.service.slots)
+            service = Service.model_construct(
+                **{**{f: getattr(turn.service, f) for f in Service.model_fields}, "slots": slots}
+            )
+            mentions = tuple(mention for mention in turn.mentions if name not in mention.slots)
+            updates = {**example.updates, name: [replace(way, source=Source.SPAN)]}
+            return replace(example, turn=replace(turn, service=service, mentions=mentions), updates=updates)
+    return example
+
+
 def prepare(example: Example, words: Wordpieces, rng: Random) -> Prepared:
     """Shuffles the schema and leaves out some idle slots, which makes passes shorter and more varied."""
+    example = _withholding(example, rng)
     turn = example.turn
     needed = {*example.updates, *example.requested, *(act.slot for act in turn.last_acts)}
     thinning = rng.choice([0.0, 0.5, 1.0, 1.0])

@@ -11,10 +11,11 @@ from app.dialog.values import grammar
 from app.dialog.values.context import Context
 from app.dialog.values.kinds import kinds_of
 from app.dialog.values.mentions import find_mentions
+from app.dialog.values.names import is_typo
 from app.dialog.values.numbers import number_text, read_number
 from app.dialog.values.service import LiveService, spelling_key
 from app.dialog.values.typed import ORDERED_TYPES, read_typed
-from app.dialog.values.words import name_key, singular, slot_words, words
+from app.dialog.values.words import name_key, slot_words, words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
 MAX_OPTIONS = 5
@@ -126,7 +127,7 @@ def _names(live: LiveService, slot: Slot, surface: str, typed: str) -> Sequence[
     if is_loose:
         # "My savings account", "Thai food". A city keeps its "City": Kansas City is not Kansas.
         filler = (_KINDS | slot_words(slot, described=False)) - {"city"}
-        attempts.append(" ".join(word for word in words(bare) if singular(word) not in filler))
+        attempts.append(" ".join(word for word in words(bare) if not any(is_typo(word, one) for one in filler)))
     for attempt in dict.fromkeys(attempts):
         if names := live.names.match(slot.name, attempt, loose=is_loose):
             return names
