@@ -11,7 +11,7 @@ from app.dialog.ports import Message
 from app.dialog.spans import overlaps, overlooked, repaired
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import Changes, must_exist, resolve_updates
-from app.dialog.values import LiveService, Refinements, refinements, resolve
+from app.dialog.values import LiveService, Refinements, ordinal, refinements, resolve
 from app.dialog.values.words import identifier_words, words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.types import Act, ActKind, Reading, Source, Update, UserAct
@@ -106,6 +106,7 @@ class Task:
             searched = self.frame.search.call.intent if self.frame.search else None
             if searched in live.schema.intent:
                 self.refined = Refinements(order=refinements(live, searched, text, self.message.now).order)
+                return [update for update in updates if not self._points_at_a_result(searched, update)]
             return updates
         found = refinements(live, intent.name, text, self.message.now)
         bounded = {bound.slot for bound in found.bounds}
@@ -116,6 +117,13 @@ class Task:
             return updates
         self.refined = found
         return [update for update in updates if update.slot not in takers]
+
+    def _points_at_a_result(self, search: str, update: Update) -> bool:
+        """ "The cheapest" is not the name of one."""
+        live, said = self.live, update.value
+        if not update.span or update.slot not in live.checked or live.names.match(update.slot, said, loose=False):
+            return False
+        return ordinal(said) is not None or refinements(live, search, said, self.message.now).order is not None
 
     def question(self) -> list[Act]:
         """What has to be asked before a call can be made, if anything."""

@@ -17,6 +17,7 @@ Floats = NDArray[np.float32]
 MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
 _WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
+_SURE_OF_A_PARAPHRASE = 0.85
 _ACTS_SAY = 0.75
 _INSIDE_WEIGHT = 0.5
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
@@ -71,7 +72,28 @@ class _Belief:
 
     def best(self, text: str, taken: Sequence[tuple[int, int]] = ()) -> Update | None:
         update = max([*self.chosen, *self._span(text, taken)], key=lambda option: option.confidence)
-        return update if update.confidence > self.unchanged else None
+        if update.confidence <= self.unchanged:
+            return None
+        options = self.features.slots[self.slot]
+        is_guess = update.value in options.listed.values() and update.value not in options.quoted
+        if update.source == Source.CATEGORY and is_guess and update.confidence < _SURE_OF_A_PARAPHRASE:
+            # The nearest listed value is not what the user asked for. Their own words let the policy say so.
+            return self._tagged(text, update.confidence) or update
+        return update
+
+    def _tagged(self, text: str, confidence: float) -> Update | None:
+        if self.inside.max(initial=-1.0) <= 0:
+            return None
+        first = last = int(self.inside.argmax())
+        while first > 0 and (self.inside[first - 1] > 0 or not self.features.can_start[first]):
+            first -= 1
+        while last + 1 < len(self.inside) and (self.inside[last + 1] > 0 or not self.features.can_end[last]):
+            last += 1
+        return self._update(text, first, last, confidence)
+
+    def _update(self, text: str, first: int, last: int, confidence: float) -> Update:
+        start, end = self.features.offsets[first][0], self.features.offsets[last][1]
+        return Update(self.slot, Source.SPAN, text[start:end], (start, end), confidence)
 
     def _span(self, text: str, taken: Sequence[tuple[int, int]]) -> list[Update]:
         if not self.starts.size:
@@ -85,8 +107,7 @@ class _Belief:
         covered = np.exp(np.clip(_INSIDE_WEIGHT * (through - (through - self.inside)[:, None]), -30, 30))
         pairs = np.tril(np.triu(np.outer(self.starts, self.ends) * covered * clear), MAX_SPAN_PIECES)
         first, last = divmod(int(pairs.argmax()), len(pairs))
-        start, end = self.features.offsets[first][0], self.features.offsets[last][1]
-        return [Update(self.slot, Source.SPAN, text[start:end], (start, end), float(self.starts[~blocked].sum()))]
+        return [self._update(text, first, last, float(self.starts[~blocked].sum()))]
 
 
 def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, str]:

@@ -39,6 +39,8 @@ class SlotOptions:
     element: int
     specials: list[Special] = field(default_factory=list)
     listed: dict[int, str] = field(default_factory=dict)
+    quoted: set[str] = field(default_factory=set)
+    """The listed values that stand in the text."""
     carried: dict[int, Carried] = field(default_factory=dict)
     takes_span: bool = False
 
@@ -172,7 +174,8 @@ class _Builder:
             options.specials += [Special.ONE, Special.TWO, Special.THREE, Special.FOUR]
         self.link_text(slot, options.element)
         if slot.is_categorical and slot_type not in _NUMERIC:
-            options.listed = {self.add_value(slot, options.element, value): value for value in self.shortlist(slot)}
+            for value in self.shortlist(slot):
+                self.add_value(slot, options, value)
         return options
 
     def link_text(self, slot: Slot, element: int) -> None:
@@ -203,7 +206,7 @@ class _Builder:
         best = process.extract(self.lowered, values, scorer=fuzz.partial_ratio, processor=str.lower, score_cutoff=80)
         return [value for value, _, _ in best]
 
-    def add_value(self, slot: Slot, slot_element: int, value: str) -> int:
+    def add_value(self, slot: Slot, options: SlotOptions, value: str) -> None:
         pieces = [piece for name in (value, *slot.synonyms.get(value, ())) for piece in self.occurrences(name)]
         for mention, named in self.mentions:
             said = self.lowered[mention.start : mention.end]
@@ -216,9 +219,10 @@ class _Builder:
             Flag.HAS_SYSTEM_VALUE: self.turn.system_values.get(slot.name) == value,
         }
         element = self.add(value, "", 5, 5, [flag for flag, holds in facts.items() if holds])
-        self.links.append((slot_element, element, Relation.VALUE_OF))
+        self.links.append((options.element, element, Relation.VALUE_OF))
         self.text_links.append((pieces, element, Relation.NAMES))
-        return element
+        options.listed[element] = value
+        options.quoted |= {value} if pieces else set()
 
     def add_carried(self, carried: Carried, slots: dict[str, SlotOptions]) -> None:
         takers = {name: o for name, o in slots.items() if o.takes_span and self.turn.types[name] == carried.type}
