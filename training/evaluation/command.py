@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from app.sgd import VARIANTS
-from training.evaluation.options import ApiKey, Options, Url, with_options
+from training.evaluation.options import ApiKey, Options, Url, WithGenerator, with_options
 
 protocols = typer.Typer()
 
@@ -68,7 +68,7 @@ def first_call(options: Options, url: Url = None, api_key: ApiKey = None) -> Non
 def simulate(
     options: Options,
     twins: Annotated[bool, typer.Option(help="Also allow the services that do the same job as a goal's.")] = False,
-    generator: Annotated[bool, typer.Option(help="Without it, replies are plain sentences, which is quicker.")] = True,
+    generator: WithGenerator = True,
     url: Url = None,
     api_key: ApiKey = None,
 ) -> None:
@@ -99,7 +99,7 @@ def grounding(options: Options, url: Url = None, api_key: ApiKey = None) -> None
 
 @protocols.command()
 @with_options
-def end_to_end(options: Options) -> None:
+def end_to_end(options: Options, generator: WithGenerator = True) -> None:
     """SchemaTOD's protocol for any engine, under the dialog policy that serves."""
     from training.evaluation.evaluation import Evaluation
     from training.evaluation.served_rollout import open_served_rollout
@@ -107,7 +107,10 @@ def end_to_end(options: Options) -> None:
 
     with Evaluation.open(options) as run:
         database = pool_database(dialogue for split in run.sgd.splits for dialogue in run.sgd.dialogues(split))
-        opener = partial(open_served_rollout, run.subject, run.world(), run.sgd.reworded(options.split, 0), database)
+        names = run.sgd.reworded(options.split, 0)
+        opener = partial(
+            open_served_rollout, run.subject, run.world(), names, database, "generated" if generator else "plain"
+        )
         outcome = run.run(opener, run.dialogues)
         run.publish(report_on(outcome, options.split), outcome)
 

@@ -12,6 +12,7 @@ import typer
 from training.options import SgdPath, Split
 
 Url = Annotated[str | None, typer.Option(help="Talk to this server, which must hold the split with its 2019 dates.")]
+WithGenerator = Annotated[bool, typer.Option(help="Without it, replies are plain sentences, which is quicker.")]
 ApiKey = Annotated[str | None, typer.Option(envvar="SLOTWISE_API_KEY", help="The key of the server at --url.")]
 
 

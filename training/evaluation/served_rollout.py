@@ -12,7 +12,8 @@ from models.papers.replies import COUNT
 from models.types import Act, ActKind
 from training.evaluation.corpus import World
 from training.evaluation.harness import Judge
-from training.evaluation.subject import Stepper, Subject
+from training.evaluation.scores import Mistake, Outcome
+from training.evaluation.subject import Stepper, Subject, Voice
 from training.papers.corpus import domain
 from training.papers.end_to_end import Database, Rollout
 
@@ -25,11 +26,29 @@ class ServedRollout(Rollout):
         # The protocol gives the gold service whenever the domain is right.
         self.allowed = frozenset({domain(name): name for name in (*names, *dialogue["services"])}.values())
         self.allowed |= frozenset(dialogue["services"])
+        self.transcript = list[str]()
         self.__post_init__()
+
+    def judge(self) -> Outcome:
+        outcome = super().judge()
+        failed = [mark.measure for mark in outcome.marks if mark.measure in ("Inform", "Success") and not mark.value]
+        if failed:
+            account = "\n".join([self.dialogue["dialogue_id"], *self.transcript, *self._differences()])
+            outcome.mistakes.append(Mistake(failed[0].lower(), account))
+        return outcome
+
+    def _differences(self) -> Iterator[str]:
+        frames = (frame for user in self.dialogue["turns"][::2] for frame in user["frames"])
+        for name, gold in {frame["service"]: frame["state"]["slot_values"] for frame in frames}.items():
+            goal = self._belief({slot: ways[0] for slot, ways in gold.items()})
+            belief = self._belief(self.state.frames.get(name, Frame()).slots)
+            for slot in sorted({slot for slot, _ in goal.items() ^ belief.items()}):
+                yield f"  {name}.{slot}: goal {goal.get(slot)!r}, belief {belief.get(slot)!r}"
 
     def _answer(self, text: str, system: Utterance) -> tuple[str, str]:
         turn, gold = self.step(self.state, text, self.allowed), system["frames"][0]
         self.state, name = turn.state, turn.service or ""
+        self.transcript += [f"  user: {text}", f"  ours: [{name}] {turn.response}", f"  gold: {system['utterance']}"]
         if name == gold["service"]:
             first = next(iter(gold.get("service_results", ())), {})
             said = {a["slot"]: a["canonical_values"][0] for a in gold["actions"] if a["act"] == "OFFER"}
@@ -65,7 +84,7 @@ def delexicalised_reply(response: str, acts: Sequence[Act], live: LiveService | 
 
 @contextmanager
 def open_served_rollout(
-    subject: Subject, world: World, names: Mapping[str, Reworded], database: Database
+    subject: Subject, world: World, names: Mapping[str, Reworded], database: Database, voice: Voice
 ) -> Iterator[Judge[Dialogue]]:
-    with subject.open(world, "generated") as runtime:
+    with subject.open(world, voice) as runtime:
         yield lambda dialogue: ServedRollout(Stepper(runtime), names, database, dialogue).judge()

@@ -34,7 +34,8 @@ def next_move(goal: Goal, wanted: Mapping[str, str], reply: TurnReply | None) ->
         return (
             Move(Purpose.CORRECT, service, slot, wanted.get(slot, DONTCARE)) if slot else Move(Purpose.CONSENT, service)
         )
-    if reply.api_call and (slot := _first_difference(wanted, reply.api_call.parameters)):
+    held = {slot: value for slot, value in reply.state.slots.items() if slot in wanted}
+    if slot := _first_difference(wanted, reply.api_call.parameters if reply.api_call else held):
         return Move(Purpose.CHANGE, service, slot, wanted.get(slot, DONTCARE))
     return request
 
@@ -51,7 +52,7 @@ def result_on_offer(reply: TurnReply) -> dict[str, str]:
 
 @dataclass
 class Speaker:
-    """Words one dialogue's moves. The same dialogue always gets the same choices."""
+    """Words one dialogue's moves, using no wording of the split twice. A dialogue always gets the same choices."""
 
     phrasebook: Phrasebook
     services: Mapping[str, Service]
@@ -61,15 +62,17 @@ class Speaker:
 
     def __post_init__(self) -> None:
         self._rng, self._said = Random(self.dialogue["dialogue_id"]), Counter[tuple[str, str, str]]()
-        turns = self.dialogue["turns"]
+        self._used, turns = set[str](), self.dialogue["turns"]
         actions = (a for turn in (*turns[1::2], *turns[::2]) for frame in turn["frames"] for a in frame["actions"])
         self._surfaces = {v: said for a in actions for v, said in zip(a["canonical_values"], a["values"], strict=False)}
 
     def word(self, move: Move) -> str:
         surface = self._surface(move)
-        wordings = self.phrasebook.wordings(move, surface)
+        wordings = [text for text in self.phrasebook.wordings(move, surface) if text not in self._used]
         self.borrowed.append(bool(wordings))
-        return self._rng.choice(wordings) if wordings else plain_wording(move, surface)
+        text = self._rng.choice(wordings) if wordings else plain_wording(move, surface)
+        self._used.add(text)
+        return text
 
     def _surface(self, move: Move) -> str:
         """A value is first said as it was in the dialogue, and then spelled out."""

@@ -1,5 +1,6 @@
 """Task success: a simulated user pursues a dialogue's goals through `/turn`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -66,18 +67,18 @@ class Simulation:
 
     def _pursue(self, goal: Goal, wanted: ServiceCall, chat: Chat, speaker: Speaker) -> str | None:
         """Returns what went wrong, if anything."""
-        purpose = Purpose.REQUEST
+        purposes = Counter[Purpose]()
         for number in range(TURNS_PER_GOAL):
             last = chat.turns[-1][1] if chat.turns else None
             move = next_move(goal, wanted["parameters"], last)
-            purpose = move.purpose
-            opening = goal.request if number == 0 and purpose is Purpose.REQUEST else None
+            purposes[move.purpose] += 1
+            opening = goal.request if number == 0 and move.purpose is Purpose.REQUEST else None
             call = chat.say(opening or self._named_job(goal, last) or speaker.word(move)).api_call
             if same_call(wanted, call):
                 return None
             if call and self._is_transaction(call):
                 return "other transaction"
-        return _STUCK_ON[purpose]
+        return _STUCK_ON[purposes.most_common(1)[0][0]]
 
     def _named_job(self, goal: Goal, reply: TurnReply | None) -> str | None:
         """The answer to "which did you mean?"."""
