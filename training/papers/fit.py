@@ -36,8 +36,10 @@ def fit(corpus: Corpus, plan: Plan, recipe: Recipe, start: Path | None = None, e
     else:
         base = {name: parameter.detach().clone() for name, parameter in network.named_parameters()}
         save = partial(save_differences, path, network, base, plan.base_model)
-    if start:
-        _load_adapters(network, start) if setup.rank else Weights.open(start).apply(network)
+    if start and setup.rank:
+        _load_adapters(network, start)
+    elif start:
+        Weights.open(start).apply(network)
 
     def on_checkpoint(_: Progress) -> None:
         save()

@@ -84,8 +84,8 @@ def note_of(example: Example, whole_call: bool) -> Note:
         said = [way for way in ways if way.value in allowed]
         if said and not (slot in example.may_stay and said[0].source is Source.SYSTEM):
             values.append((said[0].span or (len(turn.text), 0), slot, said[0].value))
-    is_general = example.relevance is None
-    verdict = (FOR_THIS if turn.has_floor else FOR_ANOTHER) if is_general else _VERDICTS[example.relevance]
+    by_floor = FOR_THIS if turn.has_floor else FOR_ANOTHER
+    verdict = by_floor if example.relevance is None else _VERDICTS[example.relevance]
     known = dict(turn.filled) if whole_call else {}
     changed = {slot: value for _, slot, value in sorted(values)}
     return Note(verdict, example.intent, example.acts, example.requested, known | changed)

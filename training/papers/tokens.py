@@ -41,7 +41,7 @@ class TokenScores:
 def sentence_bleu(reply: str, reference: str) -> float:
     """Unsmoothed, in lower case, and without punctuation or articles."""
     said, wanted = (_IGNORED.sub(" ", text.lower()) for text in (reply, reference))
-    return BLEU(tokenize="none", smooth_method="none").corpus_score([said], [[wanted]]).score
+    return float(BLEU(tokenize="none", smooth_method="none").corpus_score([said], [[wanted]]).score)
 
 
 @torch.inference_mode()
