@@ -1,8 +1,6 @@
 """One turn, from text to reply."""
 
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice, zip_longest
@@ -19,6 +17,7 @@ from app.dialog.suggestions import suggest
 from app.dialog.task import Steps
 from app.dialog.values import LiveService
 from app.dialog.withdrawal import forget_withdrawn
+from app.stopwatch import Stopwatch
 from models.types import Act, ActKind, Retrieved, Update
 
 TOP_N = 8
@@ -44,22 +43,24 @@ class Turn:
 
 
 def run_turn(state: DialogState, message: Message, catalog: Catalog, engine: Engine, backend: Backend) -> Turn:
-    state, timings, lookup = state.model_copy(deep=True), dict[str, float](), partial(_allowed, catalog, message)
+    state, lookup, watch = state.model_copy(deep=True), partial(_allowed, catalog, message), Stopwatch()
+    retrieved: list[Retrieved] = []
+
+    def retrieve() -> list[Retrieved]:
+        with watch.stage("retrieve"):
+            retrieved[:] = retrieved or catalog.search(message.text, TOP_N, message.services, per_service=2)
+        return retrieved
+
     task_ended = forget_withdrawn(state, lookup)
-    with _timed(timings, "retrieve"):
-        retrieved = catalog.search(message.text, TOP_N, message.services, per_service=2)
-    with _timed(timings, "track"):
-        routed = route(state, message, retrieved, lookup, engine.track)
+    with watch.stage("track"):
+        routed = route(state, message, retrieve, lookup, engine.track)
         meant, routed = settle_job(state, message, routed, lookup, engine.track)
-    with _timed(timings, "decide"):
+    with watch.stage("decide"):
         floor = Floor(state, meant, lookup, partial(_capabilities, catalog, message, lookup), state.service)
-        acts, call, result = _drive(decide(floor, routed, task_ended), backend, timings)
-    timings["decide"] -= timings.get("call", 0.0)
+        acts, call, result = _drive(decide(floor, routed, task_ended), backend, watch)
     live, frame = lookup(state.service or ""), state.frames.get(state.service or "") or Frame()
-    with _timed(timings, "word"):
-        values = frame.system_values | frame.slots | (call.parameters if call else {})
-        values |= frame.transaction.row if frame.transaction and frame.settled else {}
-        wording = engine.word(Speech(acts, live, frame.intent, values, (*state.history, message.text)))
+    with watch.stage("word"):
+        wording = engine.word(Speech(acts, live, frame.intent, frame.known, (*state.history, message.text)))
     state.note(message.text, wording.text)
     return Turn(
         state=state,
@@ -75,17 +76,17 @@ def run_turn(state: DialogState, message: Message, catalog: Catalog, engine: Eng
         updates=routed.chosen.reading.updates if routed.chosen and meant is message else (),
         suggestions=suggest(live, acts),
         handoff=bool(state.last(ActKind.HANDOFF)) or state.misses >= MISSES_BEFORE_HANDOFF,
-        timings_ms=timings,
+        timings_ms=watch.timings_ms,
     )
 
 
 def _drive(
-    steps: Steps, backend: Backend, timings: dict[str, float]
+    steps: Steps, backend: Backend, watch: Stopwatch
 ) -> tuple[tuple[Act, ...], ApiCall | None, ApiResult | None]:
     call, result = None, None
     try:
         call = next(steps)
-        with _timed(timings, "call"):
+        with watch.stage("call"):
             result = backend(call)
         steps.send(result)
     except StopIteration as finished:
@@ -104,10 +105,3 @@ def _capabilities(catalog: Catalog, message: Message, lookup: Lookup) -> Sequenc
     rounds = zip_longest(*(live.schema.intents for live in services))
     jobs = dict.fromkeys(intent.description or intent.name for intents in rounds for intent in intents if intent)
     return list(jobs)[:MAX_CAPABILITIES]
-
-
-@contextmanager
-def _timed(timings_ms: dict[str, float], stage: str) -> Iterator[None]:
-    started = time.perf_counter()
-    yield
-    timings_ms[stage] = (time.perf_counter() - started) * 1000

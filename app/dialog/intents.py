@@ -1,5 +1,7 @@
 """Which of its service's intents a turn is about."""
 
+import re
+
 from app.dialog.routing import Heard
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import is_catalogue
@@ -8,9 +10,10 @@ from models.types import ActKind, Source, UserAct
 
 ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
 PLAUSIBLE = 0.2
+_LOOKING = re.compile(r"\b(?:find|search|looking for|recommend|suggest|options|available)\b", re.IGNORECASE)
 
 
-def intent_meant(state: DialogState, heard: Heard) -> Intent:
+def intent_meant(state: DialogState, heard: Heard, text: str) -> Intent:
     reading, intents = heard.reading, heard.live.schema.intent
     frame = state.frames.get(heard.live.name) or Frame()
     given = {update.slot for update in reading.updates if update.source != Source.SYSTEM}
@@ -18,7 +21,7 @@ def intent_meant(state: DialogState, heard: Heard) -> Intent:
     if offered and offered[0] in intents and reading.has(UserAct.AFFIRM_INTENT):
         return intents[offered[0]]
     if frame.intent and frame.waiting:
-        if search := _search_instead(heard, frame, intents[frame.intent], given):
+        if search := _search_instead(heard, frame, intents[frame.intent], given, text):
             return search
         if not reading.has(*ASKING):
             return intents[frame.intent]
@@ -30,13 +33,14 @@ def intent_meant(state: DialogState, heard: Heard) -> Intent:
     return _simplest(heard, best, given | frame.slots.keys())
 
 
-def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str]) -> Intent | None:
+def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str], text: str) -> Intent | None:
     """A user who is asked to name something may describe what they want instead, or ask what there is."""
     asked = {act.slot for act in frame.last_acts if act.kind == ActKind.REQUEST} - given
     for search in heard.live.schema.intents if task.is_transactional else ():
         is_listed = is_catalogue(search, heard.live) and asked & (heard.live.checked - set(search.parameters))
         describes = given - set(task.parameters) and set(search.required_slots) <= given | frame.slots.keys()
-        is_at_a_loss = heard.reading.has(UserAct.REQUEST_ALTS, UserAct.HEDGE)
+        asks_again = not given and (heard.reading.has(UserAct.INFORM_INTENT) or _LOOKING.search(text))
+        is_at_a_loss = asks_again or heard.reading.has(UserAct.REQUEST_ALTS, UserAct.HEDGE)
         if is_listed and given <= set(search.parameters) and (describes or is_at_a_loss):
             return search
     return None

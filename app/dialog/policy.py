@@ -10,7 +10,7 @@ from app.dialog.floor import META_ACTS, Floor
 from app.dialog.intents import ASKING, intent_meant
 from app.dialog.references import with_references
 from app.dialog.routing import Heard, Route
-from app.dialog.searching import adopt, choose_result, search
+from app.dialog.searching import adopt, choose_result, search, take_in_passing
 from app.dialog.state import Frame
 from app.dialog.task import Steps, Task
 from app.dialog.transacting import transact
@@ -43,6 +43,10 @@ def _respond(floor: Floor, route: Route, read_back: ApiCall | None, may_ask_whic
         return [floor.capabilities()]
     heard = _addressee(floor, route.chosen, fallback)
     reading = (heard or fallback).reading
+    if fallback.live.name == state.service and (
+        heard is None or heard.live is not fallback.live or reading.has(UserAct.GOODBYE, UserAct.THANK_YOU)
+    ):
+        take_in_passing(state.frames[fallback.live.name], fallback.reading)
     is_step = heard is not None and _is_step(floor, heard)
     if (not is_step or reading.has(UserAct.HANDOFF)) and not _answers(read_back, text, reading):
         is_engaged = state.last(ActKind.REQUEST, ActKind.CONFIRM) or reading.has(UserAct.SELECT)
@@ -87,7 +91,7 @@ def _answers(read_back: ApiCall | None, text: str, reading: Reading) -> bool:
 
 def _work_on(floor: Floor, heard: Heard, read_back: ApiCall | None, is_step: bool) -> Steps:
     state, floor.speaker = floor.state, heard.live.name
-    task = Task(state, heard.live, intent_meant(floor.state, heard), heard.reading, floor.message)
+    task = Task(state, heard.live, intent_meant(floor.state, heard, floor.message.text), heard.reading, floor.message)
     task.absorb()
     results_before = task.frame.search
     acts = yield from choose_result(task)
@@ -106,7 +110,7 @@ def _work_on(floor: Floor, heard: Heard, read_back: ApiCall | None, is_step: boo
 
 def _is_step(floor: Floor, heard: Heard) -> bool:
     """Whether the turn gives a task something to work with."""
-    reading, message, intent = heard.reading, floor.message, intent_meant(floor.state, heard)
+    reading, message, intent = heard.reading, floor.message, intent_meant(floor.state, heard, floor.message.text)
     frame = floor.state.frames.get(heard.live.name) or Frame()
     if reading.has(*ASKING):
         return True

@@ -1,7 +1,7 @@
 """Which service a turn is for."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -17,6 +17,8 @@ from app.dialog.values.words import identifier_words, name_key, singular
 from models.types import Reading, Retrieved, Source, TrackerInput, UserAct
 
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]
+Retrieve = Callable[[], Sequence[Retrieved]]
+"""The entries closest to the turn, best first. Calling it again costs nothing."""
 
 MAX_RIVALS = 3
 RIVAL_MARGIN = 0.12
@@ -55,33 +57,26 @@ class Route:
     """Another job that fits a new request just as well."""
 
 
-def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], lookup: Lookup, track: Track) -> Route:
+def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Lookup, track: Track) -> Route:
+    """A turn that plainly carries on the task under way needs one pass at most, and no retrieval."""
+
     def hear(lives: Sequence[LiveService], context: DialogState = state) -> list[Heard]:
         readings = track([tracker_input(context, live, message.text, lookup) for live in lives]) if lives else []
         return [Heard(live, reading) for live, reading in zip(lives, readings, strict=True)]
 
-    if (live := lookup(state.service or "")) and (plain := plain_answer(state, live, message)):
+    live, left = lookup(state.service or ""), lookup(state.interrupted() or "")
+    if live and (plain := plain_answer(state, live, message)):
         return Route(Heard(live, plain), Heard(live, plain))
-    similarity: dict[str, float] = {}
-    for entry in retrieved:
-        similarity.setdefault(entry.service, entry.score)
     active = hear([live] if live else [])
-    left = lookup(state.interrupted() or "")
-    as_text = dictation(state, active[0].live, active[0].reading, message.text) if active else None
-    dictated = Heard(active[0].live, as_text) if as_text else None
-    if active and not dictated and _keeps_floor(active[0], similarity, has_rival=left is not None):
+    as_text = live and dictation(state, live, active[0].reading, message.text)
+    dictated = Heard(live, as_text) if live and as_text else None
+    if active and not dictated and _keeps_floor(active[0], retrieve, has_rival=left is not None):
         return Route(active[0], active[0])
 
-    best = max(similarity.values(), default=0.0)
-    if (
-        dictated
-        and max((score for name, score in similarity.items() if name != state.service), default=0) < CLEAR_REQUEST
-    ):
+    similarity = {entry.service: entry.score for entry in sorted(retrieve(), key=lambda entry: entry.score)}
+    if dictated and all(score < CLEAR_REQUEST for name, score in similarity.items() if name != state.service):
         return Route(dictated, dictated)
-    close = [name for name, score in similarity.items() if score >= best - RIVAL_MARGIN][:MAX_RIVALS]
-    if best < MIN_SIMILARITY:
-        close = [] if active else close[:1]
-    others = dict.fromkeys([*close, *([left.name] if left else [])])
+    others = dict.fromkeys([*_closest(similarity, needs_one=not active), *([left.name] if left else [])])
     heard = active + hear([other for name in others if name != state.service and (other := lookup(name))])
     if not heard:
         return Route(None, None)
@@ -91,12 +86,23 @@ def route(state: DialogState, message: Message, retrieved: Sequence[Retrieved], 
         resumed = hear([left], as_left)[0]
         if resumed.reading.focus >= MIN_FOCUS and resumed.reading.updates:
             return Route(resumed, heard[0])
+    best = _best(state, heard, similarity)
+    return Route(dictated, heard[0]) if dictated and (not best.chosen or best.chosen.live is live) else best
 
-    lowest = min(similarity.values(), default=0.0)
-    scored = (replace(one, score=_score(state, one, similarity.get(one.live.name, lowest) - best)) for one in heard)
+
+def _closest(similarity: Mapping[str, float], needs_one: bool) -> list[str]:
+    names = sorted(similarity, key=lambda name: (-similarity[name], name))
+    if not names or similarity[names[0]] < MIN_SIMILARITY:
+        return names[:needs_one]
+    return [name for name in names[:MAX_RIVALS] if similarity[name] >= similarity[names[0]] - RIVAL_MARGIN]
+
+
+def _best(state: DialogState, heard: Sequence[Heard], similarity: Mapping[str, float]) -> Route:
+    lowest, highest = min(similarity.values(), default=0.0), max(similarity.values(), default=0.0)
+    scored = (replace(one, score=_score(state, one, similarity.get(one.live.name, lowest) - highest)) for one in heard)
     ranked = sorted((one for one in scored if _is_eligible(state, one.reading)), key=lambda one: -one.score)
-    if not ranked or (dictated and ranked[0].live is dictated.live):
-        return Route(dictated, heard[0])
+    if not ranked:
+        return Route(None, heard[0])
     first = ranked[0]
     twins = [one for one in ranked if first.score - one.score < TWIN_MARGIN and same_job(first, one)]
     rival = next((one for one in ranked if first.score - one.score < CLOSE and one not in twins), None)
@@ -126,7 +132,7 @@ def _is_substantial(reading: Reading) -> bool:
     )
 
 
-def _keeps_floor(active: Heard, similarity: dict[str, float], has_rival: bool) -> bool:
+def _keeps_floor(active: Heard, retrieve: Retrieve, has_rival: bool) -> bool:
     reading = active.reading
     if reading.focus < KEEPS_FLOOR or (has_rival and not _is_substantial(reading)):
         return False
@@ -134,7 +140,7 @@ def _keeps_floor(active: Heard, similarity: dict[str, float], has_rival: bool) -
     may_be_request = reading.has(UserAct.INFORM_INTENT) or (
         reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates)
     )
-    return not may_be_request or next(iter(similarity), active.live.name) == active.live.name
+    return not may_be_request or all(entry.service == active.live.name for entry in retrieve()[:1])
 
 
 def _score(state: DialogState, heard: Heard, similarity_gap: float) -> float:

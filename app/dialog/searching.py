@@ -2,11 +2,11 @@
 
 from app.dialog import results
 from app.dialog.calls import ApiCall
-from app.dialog.state import Exchange
+from app.dialog.state import Exchange, Frame
 from app.dialog.task import Steps, Task
 from app.dialog.values import ordinal
 from cache_store.schema import DONTCARE
-from models.types import Act, ActKind, UserAct
+from models.types import Act, ActKind, Reading, Source, UserAct
 
 _SURE = 0.9
 _MAX_DETAILS = 8
@@ -158,3 +158,12 @@ def adopt(task: Task) -> None:
         if frame.slots.get(name, DONTCARE) == DONTCARE:
             frame.slots[name] = row[name]
             frame.adopted.add(name)
+
+
+def take_in_passing(frame: Frame, reading: Reading) -> None:
+    """ "That one will do. Now find me a hotel" takes the result on offer, although the turn goes elsewhere."""
+    for update in reading.updates if not frame.waiting else ():
+        is_offered = update.source == Source.SYSTEM and frame.put_forward.get(update.slot) == ActKind.OFFER
+        if is_offered and update.slot not in frame.slots:
+            frame.slots[update.slot] = update.value
+            frame.adopted.add(update.slot)

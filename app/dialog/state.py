@@ -47,6 +47,11 @@ class Frame(BaseModel):
     """The assistant's last word for this service was a question that the task cannot do without."""
     last_acts: tuple[Act, ...] = ()
 
+    @property
+    def known(self) -> Row:
+        done = self.transaction if self.settled else None
+        return self.system_values | self.slots | (done.call.parameters | done.row if done else {})
+
     def say(self, acts: tuple[Act, ...]) -> None:
         for slot, kind in self.put_forward.items():
             if kind == ActKind.REQUEST:
