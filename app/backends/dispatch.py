@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from app.backends import Remote
 from app.backends.rows import search_rows
 from app.catalog import Snapshot
-from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Status
+from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Row, Status
 from app.dialog.values import LiveService
 from app.storage import ledger
 from app.storage.conversations import Conversation
@@ -43,7 +43,7 @@ class Dispatch:
         if intent.backend:
             return self._send(service, intent, call)
         self._local = call
-        return ApiResult(status="ok", total=1, rows=(call.parameters,))
+        return ApiResult(status="ok", total=1, rows=(self._facts(service, intent, call) | call.parameters,))
 
     def commit(self, connection: Connection) -> None:
         if self._local:
@@ -70,6 +70,18 @@ class Dispatch:
         if intent.backend:
             return _trimmed(self.remote.call(service, intent, call, None), intent.result_slots)
         return search_rows(self.database, service.schema, self.catalog.record(call.service).rows, call)
+
+    def _facts(self, service: LiveService, intent: Intent, call: ApiCall) -> Row:
+        """What the rows agree on about the thing that a transaction names, such as its address."""
+        names = {name: value for name, value in call.parameters.items() if name in service.checked}
+        if not names or not service.columns.intersection(intent.result_slots) - call.parameters.keys():
+            return {}
+        rows = self.catalog.record(call.service).rows
+        for parameters in (call.parameters, names):
+            found = search_rows(self.database, service.schema, rows, call.model_copy(update={"parameters": parameters}))
+            if found.rows and found.total == len(found.rows):
+                return {k: v for k, v in found.rows[0].items() if all(row.get(k) == v for row in found.rows)}
+        return {}
 
     def _send(self, service: LiveService, intent: Intent, call: ApiCall) -> ApiResult:
         reservation = ledger.Ledger(self.database).reserve(self.conversation, call)

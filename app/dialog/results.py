@@ -65,6 +65,7 @@ def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[s
             name not in needed,
             not is_price,
             name in details,
+            name not in intent.parameters,
             name not in varying,
         )
 

@@ -63,9 +63,12 @@ def _repeatable(task: Task) -> list[str]:
 def _run(task: Task, call: ApiCall) -> Steps:
     result = yield call
     task.frame.transaction = done = Exchange(call=call, result=result)
+    task.frame.slots |= {name: value for name, value in call.parameters.items() if name in task.live.schema.settable}
     if result.reason:
         return [Act(ActKind.NOT_CONNECTED)]
     row = results.visible(task.live, done.row) if result.status == "ok" else {}
-    news = [name for name in row if name not in call.parameters and name not in task.reading.requested][:MAX_NEWS]
+    news = [name for name in row if name not in {*call.parameters, *task.live.columns, *task.reading.requested}][
+        :MAX_NEWS
+    ]
     outcome = Act(_OUTCOMES.get(result.status, ActKind.NOTIFY_FAILURE))
     return [outcome, *results.answers(task.live, news, row), *task.answers()]

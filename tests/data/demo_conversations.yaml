@@ -45,3 +45,10 @@
       no_transaction: true
     - user: yes
       call: {service: Payments, intent: SendMoney, parameters: {recipient: Priya, amount: 45, account: checking}}
+- id: address-of-a-place-booked-without-a-search
+  steps:
+    - user: Book a table at Trattoria Velluto for 2 tomorrow at 7pm
+      no_transaction: true
+    - user: Yes. What's their address?
+      call: {service: Restaurants, intent: BookTable, parameters: {restaurant: Trattoria Velluto}}
+      reply_has: [115 Foundry Lane]
