@@ -14,6 +14,7 @@ from cache_store.schema import Intent, Service, Slot
 EXAMPLES_PER_INTENT = 40
 INFORM_EXAMPLES = 200
 STORIES = 25
+FALLBACK = "Sorry, I did not understand."
 
 _INFORM = "inform"
 _REPLIES = ("affirm_intent", "negate_intent", "request_alts", "request", "select", "affirm")
@@ -118,7 +119,7 @@ def _rules(forms: Sequence[_Form]) -> Iterator[dict[str, Any]]:
 
 
 def _domain(forms: Sequence[_Form]) -> dict[str, Any]:
-    responses = {f"utter_{label}": f"This answers {label}." for label in (*_ACTS, "default")}
+    responses = {f"utter_{label}": f"This answers {label}." for label in _ACTS} | {"utter_default": FALLBACK}
     slots = {}
     for form in forms:
         responses[f"utter_{form.task}"] = f"{form.intent.description}: {', '.join(f'{{{s}}}' for s in form.slots)}"

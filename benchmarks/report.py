@@ -68,7 +68,8 @@ def _side_by_side(run: SideBySide) -> Iterator[str]:
     reused = " in an earlier run, whose model was reused," if run.rasa_reused else ""
     yield (
         f"Rasa trained on {run.rasa_examples:,} examples in {_time(run.rasa_train_s * 1000)}{reused} and started in "
-        f"{_time(run.rasa_start_s * 1000)}. The new services took: {each}. "
+        f"{_time(run.rasa_start_s * 1000)}. It fell back on {run.rasa_fallback_share:.0%} of turns. "
+        f"The new services took: {each}. "
         f"The figure for uncached wording rests on {run.uncached_turns} turns."
     )
     yield f"![Median and p95 latency against turns a second, for Slotwise and Rasa]({PLOT})"

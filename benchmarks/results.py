@@ -51,6 +51,7 @@ class SideBySide(Section):
     rasa_examples: int
     rasa_train_s: float
     rasa_start_s: float
+    rasa_fallback_share: float
     rasa_reused: bool
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from benchmarks import rasa
-from benchmarks.load import NOW, Channel, Conversation, RestChannel, Taken, TurnChannel, play
+from benchmarks.load import NOW, Channel, Conversation, RestChannel, Run, Taken, TurnChannel, play
 from benchmarks.plan import BenchmarkError, Plan, Sizes
+from benchmarks.rasa_project import FALLBACK
 from benchmarks.results import Served, SideBySide
 from benchmarks.servers import Server, Slotwise, scratch_folder, slotwise
 from benchmarks.workload import SERVICES, UNSEEN, Workload
@@ -24,11 +25,13 @@ def measure(plan: Plan, workload: Workload) -> SideBySide:
         for name in SERVICES:
             ours.add(workload.services[name], workload.rows[name])
         uncached_ms = _uncached_ms(ours, warm_up)
-        own = _under_load(ours.server, TurnChannel, measured, sizes)
+        own = _served(ours.server, _under_load(ours.server, TurnChannel, measured, sizes))
         first_answer_ms = [_first_answer_ms(ours, workload, name) for name in UNSEEN[: sizes.added_services]]
     with rasa.serve(trained) as server:
         play(server.port, RestChannel, warm_up[:_RASA_WARM_UP])
-        theirs = _under_load(server, RestChannel, measured, sizes)
+        runs = _under_load(server, RestChannel, measured, sizes)
+        theirs = _served(server, runs)
+    fell_back = [all(message["text"] == FALLBACK for message in turn.reply) for run in runs for turn in run.turns]
     return SideBySide(
         slotwise=own,
         rasa=theirs,
@@ -38,6 +41,7 @@ def measure(plan: Plan, workload: Workload) -> SideBySide:
         rasa_examples=trained.examples,
         rasa_train_s=trained.train_s,
         rasa_start_s=server.start_s,
+        rasa_fallback_share=statistics.mean(fell_back),
         rasa_reused=trained.reused,
     )
 
@@ -58,12 +62,15 @@ def _uncached_ms(ours: Slotwise, conversations: Sequence[Conversation]) -> list[
 
 def _under_load(
     server: Server, channel: Callable[[], Channel], conversations: Sequence[Conversation], sizes: Sizes
-) -> Served:
+) -> list[Run]:
     """No conversation is played twice."""
     if len(conversations) < sum(count for _, count in sizes.loads):
         raise BenchmarkError(f"SGD dev has too few conversations about {', '.join(SERVICES)}")
     unused = iter(conversations)
-    runs = (play(server.port, channel, list(islice(unused, count)), clients) for clients, count in sizes.loads)
+    return [play(server.port, channel, list(islice(unused, count)), clients) for clients, count in sizes.loads]
+
+
+def _served(server: Server, runs: Sequence[Run]) -> Served:
     return Served(loads=[run.summary() for run in runs], resident_mb=server.resident_mb())
 
 

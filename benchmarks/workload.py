@@ -14,7 +14,8 @@ from cache_store.schema import Service
 
 SERVICES = ("Buses_1", "Events_1", "Homes_1", "Hotels_1", "RideSharing_1")
 """They are in train too, which Rasa needs."""
-UNSEEN = ("Restaurants_2", "Services_4", "Hotels_4", "Movies_2", "Media_2")
+UNSEEN = ("Restaurants_2", "Services_4", "Banks_2", "Movies_2", "Media_2")
+"""They are not in train, and none does a job that one of `SERVICES` could rightly answer for."""
 
 
 @dataclass(frozen=True, slots=True)

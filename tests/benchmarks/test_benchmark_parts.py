@@ -79,6 +79,7 @@ RESULTS = Results(
         rasa_examples=9,
         rasa_train_s=90,
         rasa_start_s=10,
+        rasa_fallback_share=0.1,
         rasa_reused=True,
     )
 )
