@@ -140,18 +140,6 @@
     clues: {about: Number of clues, kind: number, range: [20, 60], noun: [clue count], ask: ["how many clues", "is it a big one"]}
   intents:
     BrowsePuzzles: {about: Browse crosswords, optional: [level, setter], results: [title, level, setter, clues], say: ["got a crossword for me", "I fancy a word puzzle", "browse crosswords", "a {level} crossword please", "crosswords by {setter}", "has {setter} set any {level} puzzles"]}
-- name: SingingTelegram
-  about: A performer delivers a song in person
-  topic: novelty
-  slots:
-    sender: {about: Who the song is from, kind: person, say: ["from {}", "say it's a gift from {}"], noun: [sender]}
-    target: {about: Who is sung to, kind: person, say: ["to {}", "surprising {}"], noun: [recipient]}
-    act: {about: Type of performer, choices: {Barbershop: [quartet], Crooner: [lounge singer], Opera: [soprano, tenor]}, others: [death metal], say: ["{} style", "go with {}"], noun: [act, style]}
-    door: {about: Where to perform, kind: address, say: ["at {}", "turn up at {}"], noun: [address]}
-    when: {about: Day of the performance, kind: date, say: ["for {}", "it has to be {}"], noun: [day]}
-    dedication: {about: Words spoken before the song, values: [happy retirement you legend, sorry about the lawnmower, well done on the new job, still the one, get well soon], say: ["with the dedication {}", "have them say {}"], noun: [dedication]}
-  intents:
-    SendSinger: {about: Order a singing telegram, commits: true, required: [target, door, when], optional: [sender, act, dedication], say: ["I want to have someone serenaded", "order a singing telegram", "can you send a singer round as a surprise", "singing telegram from {sender} to {target}", "serenade {target} at {door} {when}, it's from {sender}", "{when} I'd like {target} to get a {act} telegram"]}
 - name: ham_radio
   about: Amateur radio licence register
   topic: radio
