@@ -13,6 +13,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 from cache_store.errors import InvalidError, UnavailableError
 
 _MIGRATION_LOCK = 0x510715E
+# Each table of rows has statements of its own, and the default of 500 would keep 30 MB of them for dropped tables.
+_CACHED_STATEMENTS = 100
 
 
 class Database:
@@ -101,7 +103,13 @@ def _engine_for(given: str | URL) -> Engine:
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         options = {"isolation_level": None, "timeout": 15, "check_same_thread": False}
         engine = create_engine(
-            url, connect_args=options, pool_size=8, max_overflow=-1, pool_use_lifo=True, hide_parameters=True
+            url,
+            connect_args=options,
+            pool_size=8,
+            max_overflow=-1,
+            pool_use_lifo=True,
+            hide_parameters=True,
+            query_cache_size=_CACHED_STATEMENTS,
         )
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
@@ -109,7 +117,7 @@ def _engine_for(given: str | URL) -> Engine:
         raise InvalidError("must be postgresql://… or sqlite:///FILE", "SLOTWISE_DATABASE_URL")
     from app.storage.postgres import postgres_engine
 
-    return postgres_engine(url)
+    return postgres_engine(url, _CACHED_STATEMENTS)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -30,7 +30,7 @@ class Impatient(psycopg.Connection[Any]):
             raise psycopg.OperationalError(f"no answer in {self.patience_s:g} s") from None
 
 
-def postgres_engine(url: URL) -> Engine:
+def postgres_engine(url: URL, cached_statements: int) -> Engine:
     engine = create_engine(
         url.set(drivername="postgresql+psycopg", query=_DEFAULTS | dict(url.query)),
         pool_size=16,
@@ -38,6 +38,7 @@ def postgres_engine(url: URL) -> Engine:
         pool_timeout=5,
         pool_pre_ping=True,
         hide_parameters=True,
+        query_cache_size=cached_statements,
     )
     event.listen(engine, "do_connect", _connect)
     return engine

@@ -43,7 +43,7 @@ _TEXT_CUE = re.compile(
 )
 
 
-@lru_cache(100_000)
+@lru_cache(20_000)
 def slot_role(name: str, description: str) -> Role | None:
     spaced = _HUMP.sub(" ", name)
     for text in (spaced, description.rstrip(". ")):
@@ -53,7 +53,7 @@ def slot_role(name: str, description: str) -> Role | None:
     return None
 
 
-@lru_cache(100_000)
+@lru_cache(20_000)
 def place_kind(name: str, description: str) -> Place | None:
     text = f"{_HUMP.sub(' ', name)} {description}".lower()
     return next((place for place, cue in _PLACE_CUES.items() if cue.search(text)), None)

@@ -11,7 +11,7 @@ _FILLER = frozenset(
     {"a", "an", "the", "of", "is", "are", "be", "being", "that", "which", "will", "s", "given", "specific", "this"}
     | {"particular", "certain", "its", "their", "your", "it", "boolean", "flag", "indicating", "and", "or", "user"}
 )
-_CACHED_ELEMENTS = 100_000
+_CACHED_ELEMENTS = 20_000
 
 
 class Wordpieces:

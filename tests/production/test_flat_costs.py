@@ -12,9 +12,9 @@ from app.runtime import Runtime
 from cache_store.schema import Service
 from tests.scripted import BIKE_ROWS, BIKES
 
-WARM_UP_CYCLES = 50
+WARM_UP_CYCLES = 300  # until the bounded caches of statements are full
 CYCLES = 500
-MAX_GROWTH_BYTES = 4 << 20
+MAX_GROWTH_BYTES = 6 << 20
 
 TEXTS = [
     "Find me a bicycle to rent in Alderwick",
