@@ -1,6 +1,7 @@
 """Runs a torch module on numpy arrays: through ONNX Runtime in int8 on a CPU, or in half precision on CUDA."""
 
 import logging
+import os
 import shutil
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -52,11 +53,17 @@ def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", t
     return OnnxRunner(derived(f"{key}.q7.onnx", partial(_export, build, example)), threads)
 
 
+def _usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return 1 if os.environ.get("OMP_NUM_THREADS") == "1" else cores
+
+
 class OnnxRunner:
     def __init__(self, path: Path, threads: int = 1) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = min(threads, _usable_cores())
+        # A second thread helps only if it spins between operators. It sleeps once a pass is over.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
         # The fused form of this pair of operators is four times as slow as the pair.
         self._session = onnxruntime.InferenceSession(
             path, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import torch
 
 WEIGHTS = SHIPPED / "tracker.safetensors"
+CPU_THREADS = 2
 GPU_TOKEN_BUDGET = 16_384
 
 OnBatch = Callable[[int], None]
@@ -54,7 +55,7 @@ class Tracker:
             return cls(words, TorchRunner(_network(trained), device))
         blank = TrackerInput(Service.model_construct(service_name="service"), {}, "a few words")
         example = stack([featurise(blank, words, (), ())] * 2)
-        runner = load_runner(f"tracker-{trained.fingerprint}", partial(_network, trained), example, device)
+        runner = load_runner(f"tracker-{trained.fingerprint}", partial(_network, trained), example, device, CPU_THREADS)
         runner(example)
         return cls(words, runner, 0 if device == "cpu" else GPU_TOKEN_BUDGET, on_batch)
 

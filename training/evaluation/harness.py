@@ -1,5 +1,6 @@
 """Runs a protocol over its items, in one process or several."""
 
+import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager
@@ -19,6 +20,7 @@ Opener = Callable[[], AbstractContextManager[Judge[Item]]]
 def run(opener: Opener[Item], items: Sequence[Item], workers: int) -> Outcome:
     if workers == 1:
         return _run_shard(opener, items, 0)
+    os.environ["OMP_NUM_THREADS"] = "1"  # The workers take a core each.
     shards = [items[start::workers] for start in range(workers)]
     with ProcessPoolExecutor(workers, mp_context=get_context("spawn")) as pool:
         return Outcome.joined(pool.map(partial(_run_shard, opener), shards, range(workers)))
