@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from app.dialog.assent import Assent, assent, plain_words
+from app.dialog.assent_phrases import QUESTION
 from app.dialog.values.words import singular, words
 from models.types import Reading, Source, UserAct
 
@@ -53,7 +54,8 @@ def judge(text: str, reading: Reading, repeatable: Iterable[str]) -> Verdict:
 
 def objection(text: str, reading: Reading) -> Verdict:
     """Whether a reply that is not consent calls the transaction off, or leaves it open."""
-    said, asks = plain_words(text), "?" in text or bool(reading.requested)
+    said = plain_words(text)
+    asks = "?" in text or bool(reading.requested and QUESTION.search(said))
     stances = (UserAct.NEGATE, UserAct.CANCEL, UserAct.POSTPONE, UserAct.HEDGE)
     stance = max(stances, key=lambda act: reading.acts[act]) if reading.has(*stances) else None
     if not asks and (stance == UserAct.POSTPONE or _POSTPONEMENT.search(said)):

@@ -5,7 +5,7 @@ import re
 from app.dialog.routing import Heard
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import is_catalogue
-from cache_store.schema import Intent
+from cache_store.schema import Intent, SlotType
 from models.types import ActKind, Source, UserAct
 
 ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
@@ -49,7 +49,10 @@ def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str], t
 def _look_up(heard: Heard, frame: Frame) -> Intent | None:
     """After a transaction, a question about the same record is for the intent that fetches it."""
     known = {*frame.slots, *(frame.transaction.row if frame.transaction else ())}
-    asked = set(heard.reading.requested)
+    # "What is owed on that account?" names the record's key, and does not ask for it.
+    asked = {
+        name for name in heard.reading.requested if heard.live.types[name] != SlotType.CODE or name not in frame.slots
+    }
     for intent in heard.live.schema.intents if frame.search is None and not (asked and asked <= known) else ():
         is_by_key = not intent.is_transactional and not is_catalogue(intent, heard.live)
         if is_by_key and set(intent.required_slots) <= frame.slots.keys() and asked <= set(intent.result_slots):

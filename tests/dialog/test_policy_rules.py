@@ -184,3 +184,8 @@ def test_a_refusal_that_goes_on_to_another_service_is_not_raised_again(stage):
     for _ in range(3):
         stage.say("ok", A.SELECT, service="Tides")
     assert not stage.bookings
+
+
+def test_a_postponement_that_mentions_a_slot_is_no_question(stage):
+    stage.reach_read_back()
+    assert kinds(stage.say("hold off, I need to check the date", A.REQUEST, asks=["date"])) == ["postponed"]
