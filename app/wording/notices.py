@@ -31,7 +31,7 @@ _FIXED = {
     ActKind.IDENTITY: "I'm an automated assistant, not a person.",
     ActKind.OUT_OF_SCOPE: "Sorry, I can't help with that.",
     ActKind.NOT_UNDERSTOOD: "Sorry, I didn't catch that.",
-    ActKind.HANDOFF: "I understand that you'd like to talk to a person. I'm an automated assistant.",
+    ActKind.HANDOFF: "I'm an automated assistant, and I've noted that you'd like to talk to a person.",
 }
 _EXPECTED = {
     Role.DATE: "a date, with its day and month",

@@ -132,6 +132,8 @@ def _parts(speech: Speech, run: list[Act]) -> list[str | _Draft]:
     match kind:
         case ActKind.CONFIRM:
             return [read_back(scene, run)]
+        case ActKind.RESUMED if any(act.kind is ActKind.CONFIRM for act in speech.acts):
+            return ["Back to where we were."]  # The read-back names the task.
         case ActKind.OFFER:
             kinds = {act.kind for act in speech.acts}
             opening = ["I can offer this instead."] if ActKind.NOTIFY_FAILURE in kinds else []

@@ -189,3 +189,12 @@ def test_a_refusal_that_goes_on_to_another_service_is_not_raised_again(stage):
 def test_a_postponement_that_mentions_a_slot_is_no_question(stage):
     stage.reach_read_back()
     assert kinds(stage.say("hold off, I need to check the date", A.REQUEST, asks=["date"])) == ["postponed"]
+
+
+def test_a_refused_second_booking_is_not_said_to_have_gone_through(stage):
+    stage.reach_read_back()
+    stage.say("yes")
+    stage.say("the same again for Puffin", intent="BookBoat", boat="Puffin")
+    stage.say("no")
+    stage.say("ok", A.AFFIRM)
+    assert kinds(stage.say("cancel", A.CANCEL))[0] == "cancelled"
