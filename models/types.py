@@ -61,6 +61,7 @@ class ActKind(StrEnum):
     UNAVAILABLE = auto()  # the task under way was disabled
     NEEDS_CONTEXT = auto()  # a trusted slot that the caller did not supply
     ALREADY_DONE = auto()  # this transaction has just run with these values
+    WOULD_BE_ANOTHER = auto()  # a change to a transaction that has run makes a second one
     DECLINED = auto()  # nothing was run; asks what to change
     POSTPONED = auto()  # nothing was run; it can be asked for again
     NOTHING_PENDING = auto()  # a yes with nothing to say yes to

@@ -102,11 +102,7 @@ class Floor:
         frame = self.state.frames.get(self.speaker or "")
         if frame is None or self.speaker is None:
             return [Act(ActKind.NOTHING_PENDING)]
-        done = frame.transaction
-        has_run = done and done.result.status in ("ok", "unknown") and done.call.intent == frame.intent
-        # A later request that was refused is settled too, and has not run.
-        is_latest = done and all(frame.slots.get(name, value) == value for name, value in done.call.parameters.items())
-        if has_run and is_latest and frame.settled and not self.state.last(ActKind.DECLINED, ActKind.POSTPONED):
+        if frame.has_run and not self.state.last(ActKind.DECLINED, ActKind.POSTPONED):
             return [Act(ActKind.CANNOT_UNDO)]
         del self.state.frames[self.speaker]
         self.speaker = None

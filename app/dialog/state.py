@@ -48,6 +48,14 @@ class Frame(BaseModel):
     last_acts: tuple[Act, ...] = ()
 
     @property
+    def has_run(self) -> bool:
+        """Whether the transaction in the slots was sent. One that was refused is settled too, and was not."""
+        done = self.transaction
+        if not (done and self.settled and done.call.intent == self.intent and done.result.status in ("ok", "unknown")):
+            return False
+        return all(self.slots.get(name, value) == value for name, value in done.call.parameters.items())
+
+    @property
     def known(self) -> Row:
         done = self.transaction if self.settled else None
         return self.system_values | self.slots | (done.call.parameters | done.row if done else {})

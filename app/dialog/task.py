@@ -53,6 +53,7 @@ class Task:
     def __post_init__(self) -> None:
         self.frame = self.state.enter(self.live.name)
         self.is_new = self.intent.name != self.frame.intent
+        self.has_run_before = self.frame.has_run and not self.is_new
         self.is_asked_for = self.is_new or (self.reading.has(UserAct.INFORM_INTENT) and not self._is_bare_yes())
 
     def _is_bare_yes(self) -> bool:

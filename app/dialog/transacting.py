@@ -7,7 +7,7 @@ from app.dialog.state import Exchange
 from app.dialog.task import Steps, Task
 from app.dialog.values import display
 from app.dialog.values.words import identifier_words, words
-from models.types import Act, ActKind
+from models.types import Act, ActKind, UserAct
 
 MAX_NEWS = 3
 """How many of the values that a transaction returns, such as a reference, are told unasked."""
@@ -34,6 +34,10 @@ def transact(task: Task, read_back: ApiCall | None) -> Steps:
     if frame.settled:
         return task.answers()
     answers = [act for act in task.answers() if act.kind == ActKind.INFORM or not task.is_new]
+    if read_back and task.reading.has(UserAct.REQUEST) and not (answers or task.is_altered):
+        answers = [Act(ActKind.NO_ANSWER)]
+    if task.has_run_before and not task.is_asked_for:
+        answers.append(Act(ActKind.WOULD_BE_ANOTHER))
     question = task.question()
     # A correction that cannot be used leaves the old values whole, so they are read back again.
     still_stands = task.call == read_back and changes.problems and len(question) > 1

@@ -198,3 +198,9 @@ def test_a_refused_second_booking_is_not_said_to_have_gone_through(stage):
     stage.say("no")
     stage.say("ok", A.AFFIRM)
     assert kinds(stage.say("cancel", A.CANCEL))[0] == "cancelled"
+
+
+def test_a_change_after_booking_is_not_passed_off_as_an_amendment(stage):
+    stage.reach_read_back()
+    stage.say("yes")
+    assert kinds(stage.say("make that 3", crew="3")) == ["would_be_another", "confirm"]
