@@ -17,6 +17,7 @@ from models.types import Act, ActKind, Reading, Source, Update, UserAct
 MAX_NAME_WORDS = 4
 _YES_OR_NO = {"yes": UserAct.AFFIRM, "y": UserAct.AFFIRM, "no": UserAct.NEGATE, "n": UserAct.NEGATE}
 _NOISES = frozenset({"hmm", "hm", "um", "umm", "uh", "er", "erm", "huh", "lol", "haha", "wait", "sorry", "well", "oh"})
+_REQUESTING = re.compile(r"\b(?:find|show|search|look(?:ing)? (?:for|up)|book|order|check|track)\b", re.IGNORECASE)
 _ASKS = re.compile(r"\?|^\W*(?:what|who|how|which|where|why|can|could|do|does|is|are) ", re.IGNORECASE)
 _HALF_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
@@ -50,6 +51,12 @@ def dictation(state: DialogState, live: LiveService, reading: Reading, text: str
     ):
         return None
     return _certain(state, live, UserAct.INFORM, Update(slot.name, Source.SPAN, text[start:end], (start, end)))
+
+
+def may_be_request(live: LiveService, reading: Reading, text: str) -> bool:
+    """A free-text slot takes any words, even the object of "find me a ...", so the tracker's trust in it says little."""
+    free = (u for u in reading.updates if u.span and live.types[u.slot] == SlotType.TEXT and u.slot not in live.checked)
+    return any(_REQUESTING.search(text[: update.span[0]]) for update in free if update.span)
 
 
 def _certain(state: DialogState, live: LiveService, act: UserAct, *updates: Update) -> Reading:

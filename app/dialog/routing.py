@@ -8,7 +8,7 @@ from functools import partial
 
 from rapidfuzz import fuzz
 
-from app.dialog.answers import dictation, plain_answer
+from app.dialog.answers import dictation, may_be_request, plain_answer
 from app.dialog.context import Lookup, tracker_input
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
@@ -41,6 +41,8 @@ class Heard:
     live: LiveService
     reading: Reading
     score: float = 0.0
+    may_be_request: bool = False
+    """What it took for free text reads as a request, perhaps for another service."""
 
     @property
     def best_intent(self) -> str:
@@ -67,7 +69,10 @@ def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Look
     live, left = lookup(state.service or ""), lookup(state.interrupted() or "")
     if live and (plain := plain_answer(state, live, message)):
         return Route(Heard(live, plain), Heard(live, plain))
-    active = hear([live] if live else [])
+    active = [
+        replace(one, may_be_request=may_be_request(one.live, one.reading, message.text))
+        for one in hear([live] if live else [])
+    ]
     as_text = live and dictation(state, live, active[0].reading, message.text)
     dictated = Heard(live, as_text) if live and as_text else None
     if active and not dictated and _keeps_floor(active[0], retrieve, has_rival=left is not None):
@@ -137,10 +142,12 @@ def _keeps_floor(active: Heard, retrieve: Retrieve, has_rival: bool) -> bool:
     if reading.focus < KEEPS_FLOOR or (has_rival and not _is_substantial(reading)):
         return False
     # A new request that the retriever finds closer to another service gives that service a hearing.
-    may_be_request = reading.has(UserAct.INFORM_INTENT) or (
-        reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates)
+    is_doubtful = (
+        active.may_be_request
+        or reading.has(UserAct.INFORM_INTENT)
+        or (reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates))
     )
-    return not may_be_request or all(entry.service == active.live.name for entry in retrieve()[:1])
+    return not is_doubtful or all(entry.service == active.live.name for entry in retrieve()[:1])
 
 
 def _score(state: DialogState, heard: Heard, similarity_gap: float) -> float:
@@ -148,7 +155,7 @@ def _score(state: DialogState, heard: Heard, similarity_gap: float) -> float:
     logit = min(math.log(focus / (1 - focus)), _MAX_LOGIT)
     is_familiar = heard.live.name in state.frames
     # Words that only carry a task on say little about their service, so the retriever's view of them does not count.
-    carries_on = is_familiar and not heard.reading.has(UserAct.INFORM_INTENT)
+    carries_on = is_familiar and not (heard.may_be_request or heard.reading.has(UserAct.INFORM_INTENT))
     return logit + FAMILIAR_BONUS * is_familiar + (0.0 if carries_on else RETRIEVAL_WEIGHT * similarity_gap)
 
 
