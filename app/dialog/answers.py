@@ -54,7 +54,7 @@ def dictation(state: DialogState, live: LiveService, reading: Reading, text: str
 
 
 def may_be_request(live: LiveService, reading: Reading, text: str) -> bool:
-    """A free-text slot takes any words, even the object of "find me a ...", so the tracker's trust in it says little."""
+    """A free-text slot takes any words, even the object of "find me a ...", so taking them proves little."""
     free = (u for u in reading.updates if u.span and live.types[u.slot] == SlotType.TEXT and u.slot not in live.checked)
     return any(_REQUESTING.search(text[: update.span[0]]) for update in free if update.span)
 
