@@ -2,6 +2,7 @@
 
 import re
 
+from app.dialog.results import next_intent
 from app.dialog.routing import Heard
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import is_catalogue
@@ -9,8 +10,8 @@ from cache_store.schema import Intent, SlotType
 from models.types import ActKind, Source, UserAct
 
 ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
-PLAUSIBLE = 0.2
-_LOOKING = re.compile(r"\b(?:find|search|looking for|recommend|suggest|options|available)\b", re.IGNORECASE)
+PLAUSIBLE = 0.04
+_LOOKING = re.compile(r"\b(?:find|search|look|looking for|recommend|suggest|options|available)\b", re.IGNORECASE)
 
 
 def intent_meant(state: DialogState, heard: Heard, text: str) -> Intent:
@@ -20,6 +21,8 @@ def intent_meant(state: DialogState, heard: Heard, text: str) -> Intent:
     offered = [act.values[0] for act in frame.last_acts if act.kind == ActKind.OFFER_INTENT]
     if offered and offered[0] in intents and reading.has(UserAct.AFFIRM_INTENT):
         return intents[offered[0]]
+    if frame.intent and not reading.has(*ASKING) and (booking := _spelled_out(heard, frame, given)):
+        return booking
     if frame.intent and frame.waiting:
         if search := _search_instead(heard, frame, intents[frame.intent], given, text):
             return search
@@ -39,11 +42,22 @@ def _search_instead(heard: Heard, frame: Frame, task: Intent, given: set[str], t
     for search in heard.live.schema.intents if task.is_transactional else ():
         is_listed = is_catalogue(search, heard.live) and asked & (heard.live.checked - set(search.parameters))
         describes = given - set(task.parameters) and set(search.required_slots) <= given | frame.slots.keys()
-        asks_again = not given and (heard.reading.has(UserAct.INFORM_INTENT) or _LOOKING.search(text))
+        asks_again = (not given and heard.reading.has(UserAct.INFORM_INTENT)) or _LOOKING.search(text)
         is_at_a_loss = asks_again or heard.reading.has(UserAct.REQUEST_ALTS, UserAct.HEDGE)
         if is_listed and given <= set(search.parameters) and (describes or is_at_a_loss):
             return search
     return None
+
+
+def _spelled_out(heard: Heard, frame: Frame, given: set[str]) -> Intent | None:
+    """A user who has now given all that a search's transaction needs, and more than the search takes, has chosen."""
+    search = heard.live.schema.intent[frame.intent or ""]
+    sequel = None if search.is_transactional else next_intent(heard.live, search)
+    if sequel is None or not sequel.is_transactional or not given.intersection(sequel.required_slots):
+        return None
+    own = given | (frame.slots.keys() - frame.adopted)
+    further = set(sequel.required_slots) - set(search.parameters)
+    return sequel if further and set(sequel.required_slots) <= own and further.isdisjoint(heard.live.checked) else None
 
 
 def _look_up(heard: Heard, frame: Frame) -> Intent | None:

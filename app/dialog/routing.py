@@ -64,7 +64,7 @@ def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Look
 
     def hear(lives: Sequence[LiveService], context: DialogState = state) -> list[Heard]:
         readings = track([tracker_input(context, live, message.text, lookup) for live in lives]) if lives else []
-        return [Heard(live, reading) for live, reading in zip(lives, readings, strict=True)]
+        return [Heard(live, _within(live, reading)) for live, reading in zip(lives, readings, strict=True)]
 
     live, left = lookup(state.service or ""), lookup(state.interrupted() or "")
     if live and (plain := plain_answer(state, live, message)):
@@ -95,6 +95,11 @@ def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Look
     return Route(dictated, heard[0]) if dictated and (not best.chosen or best.chosen.live is live) else best
 
 
+def _within(live: LiveService, reading: Reading) -> Reading:
+    """No engine gets to fill a slot that is not the user's to fill."""
+    return replace(reading, updates=tuple(u for u in reading.updates if u.slot in live.schema.settable))
+
+
 def _closest(similarity: Mapping[str, float], needs_one: bool) -> list[str]:
     names = sorted(similarity, key=lambda name: (-similarity[name], name))
     if not names or similarity[names[0]] < MIN_SIMILARITY:
@@ -105,7 +110,10 @@ def _closest(similarity: Mapping[str, float], needs_one: bool) -> list[str]:
 def _best(state: DialogState, heard: Sequence[Heard], similarity: Mapping[str, float]) -> Route:
     lowest, highest = min(similarity.values(), default=0.0), max(similarity.values(), default=0.0)
     scored = (replace(one, score=_score(state, one, similarity.get(one.live.name, lowest) - highest)) for one in heard)
-    ranked = sorted((one for one in scored if _is_eligible(state, one.reading)), key=lambda one: -one.score)
+    ranked = sorted(
+        (one for one in scored if _is_eligible(state, one.reading, similarity.get(one.live.name, 0.0))),
+        key=lambda one: -one.score,
+    )
     if not ranked:
         return Route(None, heard[0])
     first = ranked[0]
@@ -115,10 +123,11 @@ def _best(state: DialogState, heard: Sequence[Heard], similarity: Mapping[str, f
     return Route(min(twins, key=partial(_precedence, state)), heard[0], rival if is_new else None)
 
 
-def _is_eligible(state: DialogState, reading: Reading) -> bool:
+def _is_eligible(state: DialogState, reading: Reading, similarity: float) -> bool:
     """It takes a request to bring a new service into a conversation that is under way."""
     is_newcomer = state.service is not None and reading.service not in state.frames
-    return reading.focus >= MIN_FOCUS and (not is_newcomer or reading.acts[UserAct.INFORM_INTENT] >= MIN_REQUEST)
+    needed = MIN_FOCUS / 6 if similarity >= CLEAR_REQUEST and reading.has(UserAct.INFORM_INTENT) else MIN_FOCUS
+    return reading.focus >= needed and (not is_newcomer or reading.acts[UserAct.INFORM_INTENT] >= MIN_REQUEST)
 
 
 def _precedence(state: DialogState, heard: Heard) -> tuple[bool, int, int, str]:

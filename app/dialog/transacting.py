@@ -1,6 +1,7 @@
 """The policy for transactions: read one back, and run it on consent."""
 
 from app.dialog import results
+from app.dialog.assent_phrases import RESERVATION
 from app.dialog.calls import ApiCall
 from app.dialog.consent import Verdict, judge, objection
 from app.dialog.state import Exchange
@@ -61,7 +62,13 @@ def _repeatable(task: Task) -> list[str]:
     spoken = words(" ".join(display(live.types[name], value) for name, value in values.items()))
     # A bare number could be meant for another slot, so it counts only where the tracker has matched it to its own.
     matched = [update.value for update in task.reading.updates if update.span and update.slot in values]
-    return [*filter(str.isalpha, spoken), *matched, *identifier_words(" ".join([task.intent.name, *values]))]
+    described = [word for word in words(task.intent.description) if not RESERVATION.fullmatch(word)]
+    return [
+        *filter(str.isalpha, spoken),
+        *described,
+        *matched,
+        *identifier_words(" ".join([task.intent.name, *values])),
+    ]
 
 
 def _run(task: Task, call: ApiCall) -> Steps:
