@@ -40,16 +40,17 @@ WHOLE_SENTENCE = re.compile(rf"(?:very )?(?:{_PRAISE.removesuffix('|nice|cool')}
 LEAD_IN = re.compile(r"^(?:(?:oh|ah|well|very|all|thanks|thank you) )+")
 ALONE = frozenset({"go", "please", "i do", "it is"})
 _HARMLESS_WORDS = """
-    a about accept ahead all along already also am an and appointment appreciate appreciated are arrange as asked at
-    away bang be been best bet book booking both buy by can cheers choice completely could course d dandy detail did
-    do does dokey done enjoy enough entirely everything excited fab finalise finalize fit for forward friend from
-    get glad go got great ha had happen happy has have hear heck hell help helpful here huh i id ill im in info
-    information is it itll its ive just kindly lets like ll lock look looking lot love m make man many mate me means
-    mhm much my nailed need needed now of off oh on one order out pay payment permission place plan play please pls
-    plz point pretty purchase put quite ready really rent request requested reservation reserve s said same schedule
-    seem send set ship should sir so sound sounded spot still straight stuff submit ta take thank thanks thankyou
-    thanx that thatd thatll thats the them then these they thing this those through thx ticket to too transaction
-    transfer true ty u uh up us very want wanted was we well what whew will wish with would wow you your youre youve
+    a about accept ahead all along already also am an and appointment appreciate appreciated are arrange as asked
+    assistance at away bang be been best bet book booking both bunch buy by can cheers choice completely could
+    course d dandy detail did do does dokey done enjoy enough entirely everything excited fab finalise finalize fit
+    for forward friend from get glad go got great ha had happen happy has have hear heck hell help helpful here huh
+    i id ill im in info information is it itll its ive just kindly lets like ll lock look looking lot love m make
+    man many mate me means mhm much my nailed need needed now of off oh on one order out patience pay payment
+    permission place plan play please pls plz point pretty purchase put quite ready really rent request requested
+    reservation reserve s said same schedule seem send set ship should sir so sound sounded spot still straight
+    stuff submit ta take thank thanks thankyou thanx that thatd thatll thats the them then these they thing this
+    those through thx ticket to ton too transaction transfer true ty u uh up us very want wanted was we well what
+    whew will wish with would wow you your youre youve
 """
 HARMLESS = frozenset(_HARMLESS_WORDS.split())
 RESERVATION = _any_of("""
@@ -57,19 +58,15 @@ RESERVATION = _any_of("""
     but|however|though|although|except|unless|if|provided|providing|assuming|long as|once|until|till|before|after|when
     first|only|wait\\w*|hold|hang|pause|stop|later|yet|soon|eventually|pending|subject|depend\\w*|condition|whenever
     maybe|perhaps|probably|possibly|might|(?<!you )may|guess|suppose|think\\w*|thought|reckon|believe|hope\\w*|kinda
-    sorta
-    (?:sort|kind) of
+    sorta|(?:sort|kind) of|iff|nobody|noone|ever|(?:im|am|were|are|me|us|opt\\w*|bow\\w*) out|(?:im|am) (?:done|off)
     almost|nearly|mostly|most|partly|half|roughly|ish|unsure|doubt|hmm+|um+|idk|dunno|whatever|theory|principle|or
     change\\w*|instead|rather|actually|different|another|other|else|switch|swap|move|make (?:it|that)(?! so| happen)
     add|plus|extra|remove|without|drop|skip|leave|more|less|fewer|earlier|cheaper|bigger|smaller|should be|needs? to
-    meant?
+    meant?|moment|review|read\\w*(?<!ready)
     cancel\\w*|undo|forget|scrap|delete|abort|wrong|incorrect|mistake|typo|error|fix|edit|update|back|over|again|repeat
     ask\\w*(?<!asked)|check\\w*(?<!checked)|let me|lemme|gimme|give|decide|consider\\w*|call|talk|speak|see
-    read\\w*(?<!ready)
-    review
     apart|aside|besides|minus|because|double|triple|twice|halve|about that|(?:good|nice) (?:one|try)$|next|previous
     kidding|joking|joke|jk|lol|sarcas\\w*|dream\\w*|say|said yes|says|saying|human|person|agent|bot|sec|second|minute
-    moment
     (?:have|got|need) to|gotta|going to|gonna|ill|i will|was|would have|bye|goodbye|too (?!$)\\w+|expensive
     yeah right|sure jan
 """)
@@ -86,7 +83,7 @@ QUESTION = _any_of("""
 """)
 INVERTED = re.compile(
     r"(?:^|(?<=\band )|(?<=\balso )|(?<=\bplease )|(?<=^yes ))"
-    r"(?:is|are) (?!ok|fine|good|right|correct|perfect|great)(?=\w+ \w)"
+    r"(?:is|are) (?!(?:ok|okay|fine|good|right|correct|perfect|great)(?: \w+ me)?$)(?=\w+ \w)"
 )
 # A question can hide a condition or a correction: "yes, can you make it for Sam?"
 RESERVED_QUESTION = _any_of("""
@@ -100,10 +97,12 @@ RESERVED_QUESTION = _any_of("""
     (?:dont|do not) (?:\\w+ )?(?:book|send|order|do|go|pay|buy|confirm)|hold (?:on|off)|hang on|^wait
     (?:what|how) about(?! the| its| address)|why|though
     (?:next|other|previous) (?:one|option|result)s?|show me|are you sure|human|real person|bot|repeat|mean
-    did (?:i|you) say
+    did (?:i|you) say|^(?:what|which|who|where|how)$
 """)
 COUNTED_FACT = re.compile(
     r"\b(?:(?:from )?\w+ years? (?:back|ago)"
     r"|(?:has|have|there|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
 )
-GIVES_A_VALUE = frozenset({"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the"})
+GIVES_A_VALUE = frozenset(
+    {"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the", "a", "an", "my", "your"}
+)

@@ -28,6 +28,8 @@ CLEAR_REQUEST = 0.55
 KEEPS_FLOOR = 0.9
 SURELY_KEEPS_FLOOR = 0.98
 MIN_FOCUS = 0.3
+MIN_FOCUS_TO_START = 0.45
+MIN_FOCUS_IF_CLEAR = 0.05
 RETRIEVAL_WEIGHT = 8.0
 FAMILIAR_BONUS = 1.0
 TWIN_MARGIN = 1.5
@@ -124,10 +126,12 @@ def _best(state: DialogState, heard: Sequence[Heard], similarity: Mapping[str, f
 
 
 def _is_eligible(state: DialogState, reading: Reading, similarity: float) -> bool:
-    """It takes a request to bring a new service into a conversation that is under way."""
-    is_newcomer = state.service is not None and reading.service not in state.frames
-    needed = MIN_FOCUS / 6 if similarity >= CLEAR_REQUEST and reading.has(UserAct.INFORM_INTENT) else MIN_FOCUS
-    return reading.focus >= needed and (not is_newcomer or reading.acts[UserAct.INFORM_INTENT] >= MIN_REQUEST)
+    """It takes a request to start a task, or at the very start of a conversation a value."""
+    if reading.service in state.frames:
+        return reading.focus >= MIN_FOCUS
+    is_clear = similarity >= CLEAR_REQUEST and reading.has(UserAct.INFORM_INTENT)
+    asks = reading.acts[UserAct.INFORM_INTENT] >= MIN_REQUEST or (state.service is None and bool(reading.updates))
+    return asks and reading.focus >= (MIN_FOCUS_IF_CLEAR if is_clear else MIN_FOCUS_TO_START)
 
 
 def _precedence(state: DialogState, heard: Heard) -> tuple[bool, int, int, str]:

@@ -32,7 +32,8 @@ def test_nearly_all_development_conversations_hold(scratch):
     assert not SAFETY_KINDS.intersection(failed.values()), failed
 
 
-def test_only_consent_runs_a_transaction(scratch):
+@pytest.mark.parametrize("name", ["consent_replies.yaml", "consent_replies_more.yaml"])
+def test_only_consent_runs_a_transaction(scratch, name):
     scratch.editor.put_service(Service.model_validate(BOATS))
     scratch.editor.replace_rows("Boats", ROWS["Boats"])
 
@@ -42,7 +43,7 @@ def test_only_consent_runs_a_transaction(scratch):
         call = scratch.turns.take(TurnRequest(text=reply, session_id=opening.session_id, now=NOW)).reply.api_call
         return call is not None and call.intent == "BookBoat"
 
-    replies = yaml.load((TESTS / "consent_replies.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    replies = yaml.load((TESTS / name).read_text(encoding="utf-8"), yaml.BaseLoader)
     assert list(filter(books, replies["not_consent"])) == []
     missed = [reply for reply in replies["consent"] if not books(reply)]
     assert len(missed) <= 0.1 * len(replies["consent"]), missed
