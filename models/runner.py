@@ -3,6 +3,8 @@
 import logging
 import os
 import shutil
+import threading
+import time
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -16,6 +18,8 @@ from models.files import ModelError, derived
 
 if TYPE_CHECKING:
     import torch
+
+_CROWDED_S = 0.25
 
 Arrays = Mapping[str, NDArray[Any]]
 Build = Callable[[], "torch.nn.Module"]
@@ -58,20 +62,39 @@ def _usable_cores() -> int:
     return 1 if os.environ.get("OMP_NUM_THREADS") == "1" else cores
 
 
+def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # A second thread helps only if it spins between operators. It sleeps once a pass is over.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # The fused form of this pair of operators is four times as slow as the pair.
+    return onnxruntime.InferenceSession(
+        path, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
+
+
 class OnnxRunner:
+    """A lone pass takes `threads` cores. Under load each pass takes one, since a spinning thread would rob another."""
+
     def __init__(self, path: Path, threads: int = 1) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(threads, _usable_cores())
-        # A second thread helps only if it spins between operators. It sleeps once a pass is over.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        # The fused form of this pair of operators is four times as slow as the pair.
-        self._session = onnxruntime.InferenceSession(
-            path, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-        )
-        self._names = [argument.name for argument in self._session.get_inputs()]
+        cores = _usable_cores()
+        self._narrow = _session(path, 1)
+        self._wide = _session(path, min(threads, cores)) if min(threads, cores) > 1 else self._narrow
+        self._names = [argument.name for argument in self._narrow.get_inputs()]
+        self._in_use, self._cores = threading.Lock(), threading.Semaphore(cores)
+        self._crowded_until = 0.0
 
     def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
-        outputs: list[NDArray[Any]] = self._session.run(None, {name: inputs[name] for name in self._names})
+        is_first = self._in_use.acquire(blocking=False)
+        if not is_first:
+            self._crowded_until = time.monotonic() + _CROWDED_S
+        try:
+            with self._cores:
+                session = self._narrow if time.monotonic() < self._crowded_until else self._wide
+                outputs: list[NDArray[Any]] = session.run(None, {name: inputs[name] for name in self._names})
+        finally:
+            if is_first:
+                self._in_use.release()
         return outputs
 
 
