@@ -45,6 +45,16 @@ def resolve_device(device: str) -> str:
     return device
 
 
+def has_bfloat16(device: str) -> bool:
+    """Whether the hardware multiplies in bfloat16. Where it does not, torch emulates that slowly."""
+    import torch
+
+    if device != "cpu":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    capabilities = torch.cpu.get_capabilities()
+    return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+
+
 def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", threads: int = 1) -> Runner:
     """`key` names the exported file, so it must change whenever the weights or the module's code do.
 

@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from cache_store.errors import SlotwiseError
 from models.files import replacing
+from models.runner import has_bfloat16, resolve_device
 
 Batch = Mapping[str, torch.Tensor]
 Batches = Callable[[int], Iterable[Batch]]
@@ -73,8 +74,24 @@ def train(
     off the clock and with the model in evaluation mode, after each checkpoint. The last step always writes one.
     """
     accelerator = Accelerator(
-        mixed_precision=_precision(), kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)]
+        mixed_precision="bf16" if has_bfloat16(resolve_device("auto")) else "no",
+        kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
     )
+    progress = _train_with(accelerator, model, batches, recipe, on_checkpoint)
+    # The model's wrapper has to go before the process group. Were it the last to hold the group, it would wait for
+    # Gloo's threads while keeping the GIL, and one of them needs the GIL to free the last tensor that it reduced.
+    accelerator.free_memory()
+    accelerator.end_training()
+    return progress
+
+
+def _train_with(
+    accelerator: Accelerator,
+    model: torch.nn.Module,
+    batches: Batches,
+    recipe: Recipe,
+    on_checkpoint: Callable[[Progress], None],
+) -> Progress:
     set_seed(recipe.seed, device_specific=True)
     model.to(accelerator.device)
     optimizer = torch.optim.AdamW(_groups(model, recipe), fused=True)
@@ -109,15 +126,7 @@ def train(
                     on_checkpoint(progress)
                 wrapped.train()
     accelerator.unwrap_model(wrapped, keep_fp32_wrapper=False).eval()
-    accelerator.end_training()
     return progress
-
-
-def _precision() -> str:
-    if torch.cuda.is_available():
-        return "bf16" if torch.cuda.is_bf16_supported() else "no"
-    capabilities = torch.cpu.get_capabilities()
-    return "bf16" if capabilities.get("avx512_bf16") or capabilities.get("amx_bf16") else "no"
 
 
 def _trainable(model: torch.nn.Module) -> dict[str, torch.nn.Parameter]:
