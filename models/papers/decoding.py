@@ -1,11 +1,11 @@
-"""The constrained decoder. Output is a run of fields, each picked from what the live schema allows at that point."""
+"""The constrained decoder. Output is a run of fields, each picked from what the live schema allows at that point.
 
-from collections.abc import Sequence
+A cursor computes nothing. It yields what it needs to know and is handed the answer, so that many share each step.
+"""
+
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-
-import torch
-from torch import Tensor
-from transformers import DynamicCache, EncoderDecoderCache
+from typing import TypeVar
 
 from models.papers.network import Network
 
@@ -15,6 +15,25 @@ OPEN = "["
 
 _MAX_FIELD_TOKENS = 24
 _MAX_TEXT_TOKENS = 96
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What follows `fed`, the tokens written since the last question? With none `allowed`, any token may."""
+
+    fed: list[int]
+    allowed: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    token: int
+    chances: Sequence[float] = ()
+    """Of the allowed tokens."""
+
+
+Result = TypeVar("Result")
+Writing = Generator[Question, Guess, Result]
 
 
 def field_ids(network: Network, fields: Sequence[str]) -> list[list[int]]:
@@ -28,53 +47,54 @@ class Pick:
 
 
 class Cursor:
-    """Greedy decoding against one memory. Tokens that leave no choice are fed together with the next that does."""
+    """Greedy decoding. Tokens that leave no choice are fed together with the next that does."""
 
-    def __init__(self, network: Network, decoder: int, memory: Tensor, constrained: bool = True) -> None:
-        self._network, self._decoder, self._memory, self._constrained = network, decoder, memory[None], constrained
-        self._cache = EncoderDecoderCache(DynamicCache(), DynamicCache())
+    def __init__(self, network: Network, opening: Sequence[str] = (), constrained: bool = True) -> None:
+        self._network, self._constrained = network, constrained
         self._pending = [network.start]
+        self.give(opening)
 
     def give(self, fields: Sequence[str]) -> None:
         self._pending += [token for ids in field_ids(self._network, fields) for token in ids]
 
-    def weigh(self, fields: Sequence[str]) -> list[float]:
+    def weigh(self, fields: Sequence[str]) -> Writing[dict[str, float]]:
         """The chances of fields whose first tokens differ. The likeliest is written."""
         firsts = [ids[0] for ids in field_ids(self._network, fields)]
-        chances = self._chances(firsts)
-        self.give([fields[int(chances.argmax())]])
-        return chances.tolist()
+        guess = yield from self._ask(firsts)
+        self.give([fields[firsts.index(guess.token)]])
+        return dict(zip(fields, guess.chances, strict=True))
 
-    def pick(self, fields: Sequence[str]) -> Pick:
+    def pick(self, fields: Sequence[str]) -> Writing[Pick]:
         """Each field ends in a mark. Without the constraint, the answer is whatever comes before one of those marks."""
         if not self._constrained:
-            return Pick(self._freely(tuple({field[-1] for field in fields if field})), 1.0)
+            return Pick((yield from self._freely(tuple({field[-1] for field in fields if field}))), 1.0)
         left, chance, depth = list(zip(fields, field_ids(self._network, fields), strict=True)), 1.0, 0
         while (done := next((field for field, ids in left if len(ids) == depth), None)) is None:
             token, *others = allowed = sorted({ids[depth] for _, ids in left})
             if others:
-                best, place = self._chances(allowed).max(0)
-                token, chance = allowed[int(place)], chance * float(best)
+                guess = yield from self._ask(allowed)
+                token, chance = guess.token, chance * max(guess.chances)
             self._pending.append(token)
             left = [(field, ids) for field, ids in left if ids[depth] == token]
             depth += 1
         return Pick(done, chance)
 
-    def write(self, placeholders: Sequence[str]) -> str:
+    def write(self, placeholders: Sequence[str]) -> Writing[str]:
         """Free text, in which a bracket can open only one of `placeholders`."""
         text, run = "", list[int]()
         for _ in range(_MAX_TEXT_TOKENS):
-            if (token := self._likeliest()) == self._network.end:
+            if (token := (yield from self._likeliest())) == self._network.end:
                 break
             run.append(token)
             if placeholders and OPEN in self._text([token]):
-                text, run = f"{text} {self._text(run)}{self.pick([f'{name}]' for name in placeholders]).field}", []
+                pick = yield from self.pick([f"{name}]" for name in placeholders])
+                text, run = f"{text} {self._text(run)}{pick.field}", []
         return f"{text} {self._text(run)}".strip()
 
-    def _freely(self, marks: tuple[str, ...]) -> str:
+    def _freely(self, marks: tuple[str, ...]) -> Writing[str]:
         run: list[int] = []
         while len(run) < _MAX_FIELD_TOKENS and not self._text(run).endswith(marks):
-            if (token := self._likeliest()) == self._network.end:
+            if (token := (yield from self._likeliest())) == self._network.end:
                 return END
             run.append(token)
         return self._text(run)
@@ -82,14 +102,11 @@ class Cursor:
     def _text(self, ids: list[int]) -> str:
         return str(self._network.tokenizer.decode(ids)).strip()
 
-    def _likeliest(self) -> int:
-        token = int(self._network.head(self._state()).argmax())
+    def _likeliest(self) -> Writing[int]:
+        token = (yield from self._ask(())).token
         self._pending.append(token)
         return token
 
-    def _chances(self, tokens: list[int]) -> Tensor:
-        return (self._network.head.weight[tokens] @ self._state()).float().softmax(0)
-
-    def _state(self) -> Tensor:
-        ids, self._pending = torch.tensor([self._pending], device=self._memory.device), []
-        return self._network.decode(self._decoder, ids, self._memory, None, self._cache)[0, -1]
+    def _ask(self, allowed: Sequence[int]) -> Writing[Guess]:
+        fed, self._pending = self._pending, []
+        return (yield Question(fed, allowed))

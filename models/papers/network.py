@@ -15,6 +15,8 @@ from models.papers.prompts import Passage
 
 PADDING = -1
 _BACKBONES = ("bart", "t5")
+_PASS_TOKENS = 120
+"""A further pass through the encoder costs as much as this many tokens."""
 
 
 class Network(nn.Module):
@@ -54,8 +56,14 @@ class Network(nn.Module):
         return ids[-self._positions :] if self._positions else ids
 
     def encode(self, ids: Tensor) -> Tensor:
-        states: Tensor = self.encoder(input_ids=ids.clamp(min=0), attention_mask=ids != PADDING).last_hidden_state
-        return states
+        """Rows of like length are encoded together, so that little is spent on padding."""
+        lengths, order = (ids != PADDING).sum(1).sort(descending=True, stable=True)
+        parts = []
+        for group in order.split(_group_sizes(lengths.tolist())):
+            own = trimmed(ids[group])
+            states = self.encoder(input_ids=own.clamp(min=0), attention_mask=own != PADDING).last_hidden_state
+            parts.append(nn.functional.pad(states, (0, 0, 0, ids.shape[1] - own.shape[1])))
+        return torch.cat(parts)[order.argsort()]
 
     def decode(
         self, decoder: int, ids: Tensor, memory: Tensor, mask: Tensor | None, cache: EncoderDecoderCache | None = None
@@ -69,6 +77,16 @@ class Network(nn.Module):
             use_cache=cache is not None,
         ).last_hidden_state
         return states * self.scale
+
+
+def _group_sizes(lengths: Sequence[int]) -> list[int]:
+    """Cuts lengths, longest first, wherever a cut saves more padding than its pass costs."""
+    saved, cut = max(((lengths[0] - length) * (len(lengths) - at), at) for at, length in enumerate(lengths))
+    return _group_sizes(lengths[:cut]) + _group_sizes(lengths[cut:]) if saved > _PASS_TOKENS else [len(lengths)]
+
+
+def trimmed(rows: Tensor) -> Tensor:
+    return rows[:, : int((rows != PADDING).sum(1).max())]
 
 
 def padded(rows: Sequence[Sequence[int]]) -> Tensor:

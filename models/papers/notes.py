@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from cache_store.entries import spaced
 from cache_store.schema import DONTCARE
-from models.papers.decoding import END, Cursor
+from models.papers.decoding import END, Cursor, Writing
 from models.papers.prompts import carried, on_offer
 from models.types import Reading, Source, TrackerInput, Update, UserAct
 
@@ -45,17 +45,17 @@ class Note:
         return (f"{spaced(self.intent)}:" if self.intent else _NO_INTENT, *acts, *asked, *values, END)
 
 
-def read_note(cursor: Cursor, turn: TrackerInput, verdicts: Mapping[str, float], whole_call: bool) -> Reading:
+def read_note(cursor: Cursor, turn: TrackerInput, verdicts: Mapping[str, float], whole_call: bool) -> Writing[Reading]:
     """Decodes what follows the verdict. An unconstrained cursor's names that are not in the schema are dropped."""
     service = turn.service
     is_own = max(verdicts, key=verdicts.__getitem__) != FOR_ANOTHER
-    intents = _intents(cursor, turn) if is_own else dict.fromkeys(service.intent, 0.0) | {turn.intent: 1.0}
+    intents = (yield from _intents(cursor, turn)) if is_own else dict.fromkeys(service.intent, 0.0) | {turn.intent: 1.0}
     open_acts = {f"{spaced(act)};": act for act in _WRITTEN_ACTS}
     askable = {f"{spaced(name)}?": name for name in service.slot if is_own}
     settable = {f"{spaced(name)} =": name for name in service.slot if is_own and name in service.settable}
     acts, requested, updates = dict.fromkeys(UserAct, 0.0), [], []
     for _ in range(_MAX_FIELDS):
-        pick = cursor.pick([END, *open_acts, *askable, *settable])
+        pick = yield from cursor.pick([END, *open_acts, *askable, *settable])
         if pick.field == END:
             break
         if pick.field in open_acts:
@@ -64,7 +64,7 @@ def read_note(cursor: Cursor, turn: TrackerInput, verdicts: Mapping[str, float],
             requested.append(askable.pop(pick.field))
         elif pick.field.endswith("="):
             slot = settable.pop(pick.field, "")
-            if (update := _value(cursor, turn, slot, whole_call)) and slot:
+            if (update := (yield from _value(cursor, turn, slot, whole_call))) and slot:
                 updates.append(update)
     acts[UserAct.INFORM] = float(any(update.source not in (Source.SYSTEM, Source.CARRIED) for update in updates))
     acts[UserAct.REQUEST] = float(bool(requested))
@@ -72,18 +72,18 @@ def read_note(cursor: Cursor, turn: TrackerInput, verdicts: Mapping[str, float],
     return Reading(service.service_name, verdicts[FOR_THIS], involved, intents, acts, tuple(updates), tuple(requested))
 
 
-def _intents(cursor: Cursor, turn: TrackerInput) -> dict[str | None, float]:
+def _intents(cursor: Cursor, turn: TrackerInput) -> Writing[dict[str | None, float]]:
     names: dict[str, str | None] = {_NO_INTENT: None, **{f"{spaced(name)}:": name for name in turn.service.intent}}
-    pick = cursor.pick(list(names))
+    pick = yield from cursor.pick(list(names))
     chance, everyone = max(pick.chance, _CHOSEN), [None, *turn.service.intent]
     return dict.fromkeys(everyone, (1 - chance) / len(everyone)) | {names.get(pick.field): chance}
 
 
-def _value(cursor: Cursor, turn: TrackerInput, slot: str, whole_call: bool) -> Update | None:
+def _value(cursor: Cursor, turn: TrackerInput, slot: str, whole_call: bool) -> Writing[Update | None]:
     """None where the value is only restated."""
     options: dict[str, Update | None] = {f"{turn.filled[slot]};": None} if whole_call and slot in turn.filled else {}
     options |= {f"{value};": update for value, update in sources(turn, slot).items()}
-    pick = cursor.pick(list(options))
+    pick = yield from cursor.pick(list(options))
     return options.get(pick.field, Update(slot, Source.SPAN, pick.field.removesuffix(";")))
 
 

@@ -10,8 +10,9 @@ from cache_store.schema import DONTCARE, Service, Slot
 from models.files import ModelError
 from models.papers.decoding import Cursor, field_ids
 from models.papers.fid_tod import FidTod
-from models.papers.generator import PaperGenerator, design_of
-from models.papers.network import Network
+from models.papers.generator import Job, PaperGenerator, design_of
+from models.papers.lockstep import write_together
+from models.papers.network import Network, padded
 from models.papers.prompts import Outcome
 from models.papers.schema_tod import SchemaTod
 from models.papers.setup import Model, Setup, SlotContext
@@ -33,7 +34,7 @@ def untrained(request, backbone, retriever):
 @settings(derandomize=True, max_examples=15, deadline=None)
 @given(st.text(min_size=1, max_size=60) | st.just("</s> a; b = c? [d]"))
 def test_even_an_untrained_model_keeps_to_the_schema_and_the_users_words(untrained, text):
-    reading = untrained.read(replace(TURN, text=text), is_given=True)
+    reading = untrained.read_own(replace(TURN, text=text))
     assert reading.acts.keys() == set(UserAct)
     assert reading.intents.keys() == {None, *SERVICE.intent}
     assert set(reading.requested) <= SERVICE.slot.keys()
@@ -51,18 +52,43 @@ def test_decoding_scores_as_training_does(untrained):
     tasks = [Task(design.note(turn), fields) for turn in (TURN, replace(TURN, text="a much longer text " * 5))]
     with torch.inference_mode():
         [scored] = Objective(network).scores(collate(tasks, network, 256))
-        cursor = untrained._cursor(tasks[0].prompt)
-        cursor.weigh(fields[:1])
-        chances = cursor.weigh(["town", "yes", "no"])
+
+    def write(cursor):
+        yield from cursor.weigh(fields[:1])
+        return (yield from cursor.weigh(["town", "yes", "no"]))
+
+    [chances] = untrained.run([Job(tasks[0].prompt, write)])
     firsts = [ids[0] for ids in field_ids(network, ["town", "yes", "no"])]
     expected = scored.logits[len(field_ids(network, fields)[0]), firsts].softmax(0)
-    assert chances == pytest.approx(expected.tolist(), abs=1e-4)
+    assert list(chances.values()) == pytest.approx(expected.tolist(), abs=1e-4)
+
+
+def test_a_turn_is_read_alike_alone_and_in_a_batch(untrained):
+    texts = ["Oban", "a kayak with two seats " * 30, "no", "find me a club in Oban, please", "what is its number?"]
+    turns = [replace(TURN, text=text) for text in texts]
+    for together, turn in zip(untrained.track(turns), turns, strict=True):
+        [alone] = untrained.track([turn])
+        assert (together.updates, together.requested) == (alone.updates, alone.requested)
+        assert together.focus == pytest.approx(alone.focus, abs=1e-4)
+        assert together.intents == pytest.approx(alone.intents, abs=1e-4)
+
+
+@settings(derandomize=True, max_examples=15, deadline=None)
+@given(st.lists(st.integers(1, 200), min_size=1, max_size=8))
+def test_encoding_by_length_keeps_each_row_in_its_place(untrained, lengths):
+    rows = [[4 + (place + at) % 20 for at in range(length)] for place, length in enumerate(lengths)]
+    with torch.inference_mode():
+        for row, states in zip(rows, untrained.network.encode(padded(rows)), strict=True):
+            torch.testing.assert_close(
+                states[: len(row)], untrained.network.encode(padded([row]))[0], atol=1e-4, rtol=0
+            )
 
 
 def test_only_the_constraint_keeps_an_untrained_model_to_the_options(untrained):
-    memory = torch.ones(3, 48)
+    cursors = [Cursor(untrained.network, constrained=bound) for bound in (True, False)]
+    writings = [cursor.pick(["town =", "seats ="]) for cursor in cursors]
     with torch.inference_mode():
-        picks = [Cursor(untrained.network, 0, memory, bound).pick(["town =", "seats ="]) for bound in (True, False)]
+        picks = write_together(untrained.network, 0, [torch.ones(3, 48)] * 2, writings)
     assert [pick.field in ("town =", "seats =") for pick in picks] == [True, False]
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 
 import typer
 
+from app.engine import POINTER
 from app.sgd import Dialogue, Sgd, open_sgd
 from cache_store.errors import SlotwiseError
 from training.evaluation.corpus import Item, World, sampled, seen_services
-from training.evaluation.harness import Opener, run
+from training.evaluation.harness import BATCHED_LANES, Opener, run
 from training.evaluation.options import Options
 from training.evaluation.scores import Outcome, Report, as_dump, as_table, summarise
 from training.evaluation.subject import Subject
@@ -43,7 +44,8 @@ class Evaluation:
         return World.of(self.sgd.services(self.options.split), self.dialogues if with_rows else ())
 
     def run(self, opener: Opener[Item], items: Sequence[Item]) -> Outcome:
-        return run(opener, sampled(items, self.options.sample), self.options.workers)
+        lanes = 1 if self.options.engine == POINTER else BATCHED_LANES
+        return run(opener, sampled(items, self.options.sample), self.options.workers, lanes)
 
     def summarise(self, protocol: str, outcome: Outcome) -> Report:
         return summarise(protocol, self.options.split, outcome, seen_services(self.sgd))

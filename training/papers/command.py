@@ -106,10 +106,9 @@ def evaluate_schematod(
     device: str = "auto",
 ) -> None:
     """SchemaTOD end to end, in all and by domain: domain accuracy, JGA, Inform, Success, BLEU and Combined."""
-    from tqdm import tqdm
-
     from app.sgd import open_sgd
     from models.papers.generator import PaperGenerator
+    from training.evaluation.harness import BATCHED_LANES, in_lanes
     from training.evaluation.scores import Outcome, as_table
     from training.papers.corpus import Corpus
     from training.papers.end_to_end import Rollout, pool_database, report_on
@@ -120,6 +119,6 @@ def evaluate_schematod(
         database = pool_database(dialogue for part in data.splits for dialogue in data.dialogues(part))
     names = corpus.services.variants[0]
     lives = {name: corpus.services.live(name, 0, False) for name in names}
-    dialogues = tqdm(corpus.dialogues, leave=False, disable=None)
-    outcome = Outcome.joined(Rollout(generator, names, lives, database, one).judge() for one in dialogues)
+    rollouts = [Rollout(generator, names, lives, database, dialogue) for dialogue in corpus.dialogues]
+    outcome = Outcome.joined(in_lanes(Rollout.judge, rollouts, BATCHED_LANES))
     typer.echo(as_table(report_on(outcome, split)))

@@ -15,6 +15,7 @@ from app.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
 from cache_store.schema import DONTCARE
 from models.papers import prompts
 from models.papers.generator import PaperGenerator
+from models.papers.notes import FOR_THIS
 from models.papers.replies import COUNT, PLACEHOLDER
 from models.types import ActKind, Reading, UserAct
 from training.evaluation.scores import ALL, Mark, Outcome, Report, Score, Sentence, summarise
@@ -81,10 +82,9 @@ class Rollout:
         gold = system["frames"][0]
         candidates = {domain(name): name for name in (*self.lives, gold["service"])}.values()
         before = self.state.model_copy(deep=True)
-        turn = max(
-            (tracker_input(before, self.lives[n], text, self.lives.get) for n in candidates), key=self.generator.focus
-        )
-        name, reading = turn.service.service_name, self.generator.read(turn, is_given=True)
+        turns = [tracker_input(before, self.lives[name], text, self.lives.get) for name in candidates]
+        turn, _ = max(zip(turns, self.generator.focus(turns), strict=True), key=lambda judged: judged[1][FOR_THIS])
+        name, reading = turn.service.service_name, self.generator.read_own(turn)
         frame = self.state.enter(name)
         frame.intent = reading.intent
         frame.slots |= {update.slot: update.value for update in reading.updates}

@@ -12,8 +12,9 @@ from models.papers.fid_tod import Embed
 from models.papers.generator import design_of
 from models.papers.network import Network
 from models.papers.setup import Setup
+from models.runner import has_bfloat16, resolve_device
 from models.weights import Weights, save_adapters, save_differences
-from training.adapters import add_adapters
+from training.adapters import add_adapters, round_frozen_layers
 from training.loop import Progress, Recipe, TrainingError, train
 from training.papers.corpus import Corpus
 from training.papers.lessons import Course
@@ -40,6 +41,8 @@ def fit(corpus: Corpus, plan: Plan, recipe: Recipe, start: Path | None = None, e
         _load_adapters(network, start)
     elif start:
         Weights.open(start).apply(network)
+    if has_bfloat16(resolve_device("auto")):
+        round_frozen_layers(network)
 
     def on_checkpoint(_: Progress) -> None:
         save()

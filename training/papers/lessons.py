@@ -27,7 +27,7 @@ from training.tracker.example import Example
 from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
 
-_POOL_BATCHES = 48
+_POOL_BATCHES = 96
 _VERDICTS = {Relevance.FOCUS: FOR_THIS, Relevance.LEAVING: LEAVES_THIS, Relevance.NONE: FOR_ANOTHER}
 
 
@@ -159,14 +159,15 @@ class Course:
         rng = Random(seed)
         groups = self.tasks(rng)
         while pool := list(islice(groups, _POOL_BATCHES * batch_size)):
-            pool.sort(key=_likeness)
+            pool.sort(key=likeness)
             starts = range(0, len(pool), batch_size)
             for start in rng.sample(starts, len(starts)):
                 tasks = [task for group in pool[start : start + batch_size] for task in group]
                 yield collate(tasks, network, self.setup.max_tokens)
 
 
-def _likeness(group: list[Task]) -> tuple[object, int]:
+def likeness(group: list[Task]) -> tuple[object, ...]:
     """Neighbours share their slots' embeddings, and need little padding."""
     prompt = group[0].prompt
-    return prompt.summaries, max(len("".join(passage)) for passage in prompt.passages)
+    is_reply = not prompt.summaries and bool(prompt.opening)
+    return prompt.summaries, is_reply, sum(len("".join(passage)) for passage in prompt.passages)

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from models.papers.decoding import field_ids
-from models.papers.network import PADDING, Network, padded
+from models.papers.network import PADDING, Network, padded, trimmed
 from models.papers.prompts import Passage, Prompt
 from training.loop import Batch
 
@@ -75,13 +75,9 @@ class Objective(nn.Module):
             states = torch.cat([states, self.network.encode(summaries)[torch.arange(len(last)), last]])
         for decoder in sorted(set(batch["decoders"].tolist())):
             tasks = (batch["decoders"] == decoder).nonzero()[:, 0]
-            memory, inputs = (_trimmed(batch[name][tasks]) for name in ("memory", "inputs"))
+            memory, inputs = (trimmed(batch[name][tasks]) for name in ("memory", "inputs"))
             labels = batch["labels"][tasks, : inputs.shape[1]]
             fused = nn.functional.embedding(memory.clamp(min=0), states)
             written = self.network.decode(decoder, inputs, fused, memory != PADDING)
             wanted = labels != PADDING
             yield Scored(self.network.head(written[wanted]), labels[wanted], tasks[wanted.nonzero()[:, 0]])
-
-
-def _trimmed(rows: Tensor) -> Tensor:
-    return rows[:, : int((rows != PADDING).sum(1).max())]

@@ -42,7 +42,8 @@ class Plan:
 def plan_for(model: Model, preset: Preset) -> Plan:
     is_schematod = model is Model.SCHEMATOD
     if preset is Preset.CPU:
-        diet = Diet(empty_turns=0.35, replies=0.3 if is_schematod else 0.08, loosen=True)
+        # SchemaTOD is scored on its responses, and many of those answer a turn that gives no value.
+        diet = Diet(0.6, 0.7, loosen=True) if is_schematod else Diet(0.35, 0.08, loosen=True)
         return Plan(Setup(model=model), "google/flan-t5-small", diet, 10_000, 12, 2e-3, dropout=False)
     setup = Setup(model=model, history=_WHOLE_DIALOGUE, whole_call=True, rank=0)
     if is_schematod:
