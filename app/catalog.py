@@ -14,7 +14,7 @@ from cache_store.edits import live_view
 from cache_store.entries import render
 from cache_store.errors import NotFoundError, UnavailableError
 from cache_store.live import LiveCache
-from cache_store.records import CachedService, Embedder, Embeddings
+from cache_store.records import CachedService, Embedder, Embeddings, RowSet
 from cache_store.records import ServiceRecord as Record
 from cache_store.schema import Service, SlotType
 from models.index import Embedded, EntryIndex
@@ -61,7 +61,19 @@ class Snapshot:
         return [self.services[name].record for name in sorted(self.services, key=self.positions.__getitem__)]
 
 
-def live_service(schema: Service, types: Mapping[str, SlotType], distinct: Distinct) -> LiveService | None:
+def joined(old: Distinct, new: Distinct) -> dict[str, Sequence[str]]:
+    """The distinct values of the old rows and the new together."""
+    both = {
+        name: list(dict.fromkeys([*old[name], *more])) if more else old[name]
+        for name, more in new.items()
+        if name in old
+    }
+    return {**old, **new, **both}
+
+
+def live_service(
+    schema: Service, types: Mapping[str, SlotType], distinct: Distinct, earlier: LiveService | None = None
+) -> LiveService | None:
     view = live_view(schema)
     if view is None:
         return None
@@ -70,7 +82,7 @@ def live_service(schema: Service, types: Mapping[str, SlotType], distinct: Disti
         # The rows belong to different people, and matching names against them would reveal one's to another.
         typed = tuple(slot.model_copy(update={"type": types[slot.name]}) for slot in view.slots)
         return LiveService.build(view.model_copy(update={"slots": typed}), dict.fromkeys(distinct, ()))
-    return LiveService.build(view, distinct)
+    return LiveService.build(view, distinct, earlier)
 
 
 class LiveCatalog:
@@ -102,6 +114,17 @@ class LiveCatalog:
             except UnavailableError:
                 log.warning("the edit is committed, and the live cache will catch up from SQL", exc_info=True)
         return version
+
+    def distinct(self, schema: Service, rows: RowSet) -> Distinct:
+        """SQL is asked only for the columns and rows that the snapshot has not seen."""
+        snapshot, name = self._snapshot, schema.service_name
+        live = snapshot.get(name)
+        seen = snapshot.record(name).rows if live else None
+        if not (live and seen and seen.table == rows.table and seen.count <= rows.count):
+            return self._rows.distinct(rows, schema.slot)
+        known = {slot: values for slot, values in live.distinct.items() if values and slot in schema.slot}
+        unseen = self._rows.distinct(rows, [slot for slot in schema.slot if slot not in known])
+        return joined(known, unseen | self._rows.distinct(rows, known, after=seen.count))
 
     def restore_cache(self) -> None:
         """Refills a live cache that was flushed, or that missed an edit."""
@@ -143,8 +166,8 @@ class LiveCatalog:
         return service
 
     def _build(self, record: Record) -> LiveService | None:
-        distinct = self._rows.distinct(record.rows, record.schema.slot) if record.rows and record.schema.enabled else {}
-        return live_service(record.schema, record.types, distinct)
+        distinct = self.distinct(record.schema, record.rows) if record.rows and record.schema.enabled else {}
+        return live_service(record.schema, record.types, distinct, self._snapshot.get(record.name))
 
 
 def _applied(

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from app.backends import Remote
-from app.catalog import LiveCatalog, live_service
+from app.catalog import LiveCatalog, joined, live_service
 from app.dialog.values import LiveService, infer_type
 from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
 from app.storage.layout import plan_layout
@@ -154,9 +154,8 @@ class Editor:
                 self.remote.check(schema, intent)
 
         kept = before.rows if before and not (load and load.replaces) else None
-        distinct = self.rows.distinct(kept, schema.slot) if kept else {}
-        for name, values in load.cells.distinct(schema.slot).items() if load else ():
-            distinct[name] = list(dict.fromkeys(distinct[name] + values)) if name in distinct else values
+        stored = self.catalog.distinct(schema, kept) if kept else {}
+        distinct = joined(stored, load.cells.distinct(schema.slot) if load else {})
         types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
         check_types(schema, types, distinct, load.cells if load else None)
 
@@ -164,7 +163,8 @@ class Editor:
         appended = load.cells if load and kept and rows and rows.table == kept.table else None
         record = ServiceRecord(schema, types, secrets.token_hex(8), rows)
         new = CachedService(record, Embeddings.of(schema, self.embedder, old.embeddings if old else None))
-        return _Draft(Change(record.name, action, before, new, appended), record, live_service(schema, types, distinct))
+        live = live_service(schema, types, distinct, self.catalog.current().get(record.name) if old else None)
+        return _Draft(Change(record.name, action, before, new, appended), record, live)
 
     def _store_rows(
         self, schema: Service, types: Mapping[str, SlotType], kept: RowSet | None, load: _Load | None

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -47,7 +47,7 @@ def check_count(count: int) -> None:
 
 
 def check_types(
-    service: Service, types: Mapping[str, SlotType], distinct: Mapping[str, list[str]], new: Cells | None
+    service: Service, types: Mapping[str, SlotType], distinct: Mapping[str, Sequence[str]], new: Cells | None
 ) -> None:
     """Refuses a value that no search could match. `new` serves to say which row holds it."""
     for name, values in distinct.items():
@@ -60,7 +60,7 @@ def check_types(
                 raise InvalidError(f"{bad[:80]!r} is not {wanted}; {advice}", f"{where}, column {name!r}")
 
 
-def _rule(slot: Slot, kind: SlotType, values: list[str]) -> tuple[Callable[[str], object], str] | None:
+def _rule(slot: Slot, kind: SlotType, values: Sequence[str]) -> tuple[Callable[[str], object], str] | None:
     # Dates in another spelling would make the slot pass for text, and "Friday" would then silently find nothing.
     named = infer_type(slot)
     if named in _LOOKS_LIKE and any(_LOOKS_LIKE[named].fullmatch(value[:40]) for value in values):

@@ -113,14 +113,14 @@ class RowStore:
             columns = zip(*connection.execute(query), strict=True)
             return Cells(dict(zip(sql.values, columns, strict=True)), rows.count)
 
-    def distinct(self, rows: RowSet, names: Iterable[str]) -> dict[str, list[str]]:
-        """In row order."""
+    def distinct(self, rows: RowSet, names: Iterable[str], after: int = 0) -> dict[str, list[str]]:
+        """In row order, leaving out the first `after` rows."""
         sql = RowTable(rows.table, rows.layout)
         found = {}
         with self._database.read(unhurried=True) as connection:
             for name in names:
                 if (value := sql.values.get(name)) is not None:
-                    present = select(value).where(sql.position <= rows.count, value.is_not(None))
+                    present = select(value).where(sql.position.between(after + 1, rows.count), value.is_not(None))
                     found[name] = list(connection.scalars(present.group_by(value).order_by(func.min(sql.position))))
         return found
 

@@ -200,3 +200,26 @@ def test_adding_and_deleting_leaves_nothing_behind(open_runtime, stores):
     sweep(runtime, time.time() + 10**6)
     assert row_tables(runtime) == [runtime.editor.get("Kept").rows.table]
     assert live_services() <= before
+
+
+def test_replicas_know_the_same_names_after_appends_and_edits_as_after_a_start(open_runtime, stores):
+    one, other = open_runtime(**stores), open_runtime(**stores)
+    town = Slot(name="town", description="Town that the bike is in")
+    one.editor.put_service(named("A"))
+    one.editor.replace_rows("A", [row | {"town": "Oban"} for row in BIKE_ROWS])
+    steps = [
+        lambda: one.editor.append_rows("A", [BIKE_ROWS[0] | {"town": "Mallaig"}]),
+        lambda: one.editor.edit("A", lambda service: edits.put_slot(service, town)),
+        lambda: one.editor.append_rows("A", [BIKE_ROWS[1] | {"town": name} for name in ("Ullapool", "Oban")]),
+        lambda: one.editor.edit("A", lambda service: edits.switch_slot(service, "town", False)),
+        lambda: one.editor.append_rows("A", [BIKE_ROWS[0] | {"town": "Portree"}]),
+        lambda: one.editor.edit("A", lambda service: edits.switch_slot(service, "town", True)),
+        lambda: one.editor.append_rows("A", [BIKE_ROWS[0] | {"town": "Tarbert"}]),
+    ]
+    for step in steps:
+        step()
+        assert other.catalog.current().get("A").distinct == one.catalog.current().get("A").distinct
+    for runtime in (one, other, open_runtime(**stores)):
+        live = runtime.catalog.current().get("A")
+        assert live.distinct["town"] == ["Oban", "Mallaig", "Ullapool", "Portree", "Tarbert"]
+        assert live.names.match("town", "tarbet") == ("Tarbert",)

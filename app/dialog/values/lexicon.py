@@ -1,39 +1,39 @@
 """The names that a service knows, across its slots."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from app.dialog.values.names import Names, Spellings, is_typo
 from app.dialog.values.words import FUNCTION_WORDS, WORD, name_key, singular
 from cache_store.schema import SlotType
 from models.types import Mention
 
-MAX_NAME_WORDS = 16
 MIN_TYPO_CHARS = 5
 
 
 class Lexicon:
     def __init__(
         self,
-        names: Mapping[str, Iterable[str]],
+        names: Mapping[str, Sequence[str]],
         synonyms: Mapping[str, Mapping[str, Iterable[str]]] | None = None,
         codes: Collection[str] = (),
+        earlier: "Lexicon | None" = None,
     ) -> None:
-        """`synonyms` go by slot and canonical value. The slots in `codes` are never matched loosely."""
+        """`synonyms` go by slot and canonical value. The slots in `codes` are never matched loosely.
+
+        `earlier` changes nothing but the time taken: what it has indexed is not indexed again.
+        """
         synonyms = synonyms or {}
         self._codes = frozenset(codes)
-        self._slots = {
-            slot: Names(names.get(slot, ()), synonyms.get(slot, {}), exact=slot in codes)
-            for slot in (*names, *(slot for slot in synonyms if slot not in names))
-        }
-        self._longest: dict[str, int] = {}
-        self._words: set[str] = set()
-        for index in self._slots.values():
-            self._words.update(index.by_word)
-            for key in index.by_key:
-                first, length = key.partition(" ")[0], key.count(" ") + 1
-                if self._longest.get(first, 0) < length <= MAX_NAME_WORDS:
-                    self._longest[first] = length
-        self._spellings = Spellings(word for word in self._words if word.isalpha())
+        self._slots: dict[str, Names] = {}
+        for slot in dict.fromkeys([*names, *synonyms]):
+            own, others, old = names.get(slot, ()), synonyms.get(slot, {}), earlier and earlier._slots.get(slot)
+            grown = old.grown(own, others, exact=slot in codes) if old else None
+            self._slots[slot] = grown or Names(own, others, exact=slot in codes)
+        self._firsts = set[str]().union(*(index.longest for index in self._slots.values()))
+        self._words = set[str]().union(*(index.by_word for index in self._slots.values()))
+        kept = earlier if earlier and earlier._words <= self._words else None
+        added = self._words - kept._words if kept else self._words
+        self._spellings: Spellings = Spellings(filter(str.isalpha, added), kept._spellings if kept else None)
 
     def match(self, slot: str, text: str, *, loose: bool = True) -> tuple[str, ...]:
         """The slot's names that `text` may mean: none, one, or several that fit equally well."""
@@ -41,7 +41,7 @@ class Lexicon:
 
     def find(self, text: str) -> tuple[Mention, ...]:
         """The longest known name at each place, from left to right."""
-        tokens = list(WORD.finditer(text)) if self._longest else []
+        tokens = list(WORD.finditer(text)) if self._firsts else []
         typed = [name_key(token[0]) for token in tokens]
         mended = [self._mended(word) for word in typed]
         found, at = [], 0
@@ -54,14 +54,15 @@ class Lexicon:
         return tuple(found)
 
     def _name_at(self, words: list[str], at: int) -> tuple[int, frozenset[str]]:
-        for length in range(min(self._longest.get(words[at], 0), len(words) - at), 0, -1):
+        longest = max(index.longest.get(words[at], 0) for index in self._slots.values())
+        for length in range(min(longest, len(words) - at), 0, -1):
             key = " ".join(words[at : at + length])
             if slots := [slot for slot, index in self._slots.items() if key in index.by_key]:
                 return length, frozenset(slots)
         return 1, frozenset()
 
     def _mended(self, word: str) -> str:
-        if word in self._words or word in self._longest or word in FUNCTION_WORDS:
+        if word in self._words or word in self._firsts or word in FUNCTION_WORDS:
             return word
         if len(word) < MIN_TYPO_CHARS:
             return singular(word) if singular(word) in self._words else word

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from typing import Self
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,20 +15,24 @@ from app.dialog.values.words import FUNCTION_WORDS, name_key, singular
 NEIGHBOURS = 32
 SHORTLIST = 64
 MAX_NAME_CHARS = 200
+MAX_NAME_WORDS = 16
 SHORT_FORMS = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "ave": "avenue", "intl": "international"}
 SHORT_FORMS |= {"theatre": "theater", "centre": "center"}
 GENERIC_WORDS = frozenset({"the", "a", "an", "and", "restaurant", "hotel", "inc", "ltd", "co", "dr"})
 MAX_SKIPPED_LEAD = 2
 QUALIFIERS = frozenset({"new", "north", "south", "east", "west", "non", "not", "no", "without"})
 """Words that make another thing of a name: York is not New York."""
+_PLACE_KEYS = frozenset(key for group in SAME_PLACE for key in group)
 
 
 class Spellings:
     """A typo spares the start or the end of a string, so the string meant sorts near it forwards or backwards."""
 
-    def __init__(self, strings: Iterable[str]) -> None:
-        self._forwards = sorted(strings)
-        self._backwards = sorted(string[::-1] for string in self._forwards)
+    def __init__(self, strings: Iterable[str] = (), earlier: "Spellings | None" = None) -> None:
+        """The strings join those of `earlier`, which are in order already and so cost little to sort."""
+        added = sorted(strings)
+        self._forwards: list[str] = sorted([*(earlier._forwards if earlier else ()), *added])
+        self._backwards: list[str] = sorted([*(earlier._backwards if earlier else ()), *(one[::-1] for one in added)])
 
     def near(self, string: str, edits: int) -> dict[str, int]:
         found = {}
@@ -67,10 +73,14 @@ def is_typo(typed: str, word: str, *, has_company: bool = False) -> bool:
 
 
 class Names:
-    def __init__(self, names: Iterable[str], synonyms: Mapping[str, Iterable[str]], *, exact: bool) -> None:
+    def __init__(self, names: Sequence[str], synonyms: Mapping[str, Iterable[str]], *, exact: bool) -> None:
+        self._names, self._synonyms, self._exact = list(names), synonyms, exact
         self.by_key: dict[str, tuple[str, ...]] = {}
-        self.by_word: dict[str, list[str]] = defaultdict(list)
-        self._by_initials: dict[str, list[str]] = defaultdict(list)
+        self.by_word: dict[str, list[str]] = {}
+        self.longest: dict[str, int] = {}
+        """The most words of a key that starts with each word."""
+        self._by_initials: dict[str, list[str]] = {}
+        self._spellings = Spellings()
         for name in names:
             self._add(name_key(name), name)
         real = set(self.by_key) if synonyms else set()
@@ -78,17 +88,48 @@ class Names:
             spelled = self.by_key.get(name_key(name), (name,))
             for key in {name_key(other) for other in (name, *others)} - real:
                 self._add(key, name if name in spelled else spelled[0])
-        loose = () if exact else self.by_key
-        for key in loose:
-            parts = key.split()
-            for word in parts:
-                self.by_word[word].append(key)
-            if 2 <= len(parts) <= 5:
-                self._by_initials["".join([word[0] for word in parts])].append(key)
-        self._spellings = Spellings(loose)
+        self._index(list(self.by_key))
         for group in () if exact else SAME_PLACE:
             if known := next((self.by_key[key] for key in group if key in self.by_key), None):
                 self.by_key.update({key: known for key in group if key not in self.by_key})
+                self._measure(group)
+
+    def grown(self, names: Sequence[str], synonyms: Mapping[str, Iterable[str]], *, exact: bool) -> Self | None:
+        """The index of `names`, if they are these and perhaps more. This one is left as it is, for turns under way."""
+        if (synonyms, exact) != (self._synonyms, self._exact) or list(names[: len(self._names)]) != self._names:
+            return None
+        added = [(name_key(name), name) for name in names[len(self._names) :]]
+        if not added:
+            return self
+        # A real name outranks a synonym or a place's other name, and only a fresh index settles that.
+        if synonyms or any(key in _PLACE_KEYS for key, _ in added):
+            return None
+        grown = copy(self)
+        grown._names, grown.by_key, grown.longest = list(names), self.by_key.copy(), self.longest.copy()
+        for key, name in added:
+            grown._add(key, name)
+        grown._index(list(dict.fromkeys(key for key, _ in added if key and key not in self.by_key)))
+        return grown
+
+    def _index(self, keys: Sequence[str]) -> None:
+        self._measure(keys)
+        if self._exact:
+            return
+        by_word, by_initials = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+        for key in keys:
+            parts = key.split()
+            for word in parts:
+                by_word[word].append(key)
+            if 2 <= len(parts) <= 5:
+                by_initials["".join([word[0] for word in parts])].append(key)
+        self.by_word, self._by_initials = _joined(self.by_word, by_word), _joined(self._by_initials, by_initials)
+        self._spellings = Spellings(keys, self._spellings)
+
+    def _measure(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            first, length = key.partition(" ")[0], key.count(" ") + 1
+            if self.longest.get(first, 0) < length <= MAX_NAME_WORDS:
+                self.longest[first] = length
 
     def _add(self, key: str, name: str) -> None:
         known = self.by_key.get(key, ())
@@ -150,6 +191,10 @@ class Names:
             letters in FUNCTION_WORDS or text.istitle() or (len(letters) > 2 and set(letters) & set("aeiou"))
         )
         return [] if is_word or letters in NICKNAMES else self._by_initials.get(letters, [])[:SHORTLIST]
+
+
+def _joined(old: dict[str, list[str]], new: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    return old | {key: old[key] + more if key in old else more for key, more in new.items()}
 
 
 def _same_words(typed: list[str], name: list[str]) -> bool:

@@ -41,10 +41,14 @@ class LiveService:
     """For each time slot, the minutes of the day that its rows or categories span."""
     spellings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """How rows and categories spell values that are not names, by slot and `spelling_key`."""
+    distinct: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    """Each column's distinct values, in row order."""
 
     @classmethod
-    def build(cls, schema: Service, distinct: Mapping[str, Sequence[str]] | None = None) -> Self:
-        """`distinct` holds each column's distinct values, in row order."""
+    def build(
+        cls, schema: Service, distinct: Mapping[str, Sequence[str]] | None = None, earlier: "LiveService | None" = None
+    ) -> Self:
+        """`earlier` is the service before an edit, whose index of names is used as far as it still holds."""
         rows = {name: values for name, values in (distinct or {}).items() if name in schema.slot}
         types = {slot.name: infer_type(slot, rows.get(slot.name, ())) for slot in schema.slots}
         returned = {name for intent in schema.intents if not intent.is_transactional for name in intent.result_slots}
@@ -69,7 +73,8 @@ class LiveService:
                 hours[slot.name] = range(int(min(minutes)) - HOUR, int(max(minutes)) + HOUR + 1)
         synonyms = {slot.name: slot.synonyms for slot in schema.slots if slot.synonyms and slot.enabled}
         codes = [name for name, kind in types.items() if kind is SlotType.CODE]
-        return cls(schema, types, frozenset(rows), Lexicon(names, synonyms, codes), checked, hours, spellings)
+        lexicon = Lexicon(names, synonyms, codes, earlier.names if earlier else None)
+        return cls(schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows)
 
     @property
     def name(self) -> str:
