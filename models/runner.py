@@ -1,10 +1,7 @@
 """Runs a torch module on numpy arrays: through ONNX Runtime in int8 on a CPU, or in half precision on CUDA."""
 
 import logging
-import os
 import shutil
-import threading
-import time
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -14,12 +11,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 import onnxruntime
 from numpy.typing import NDArray
 
+from models.cores import process_cores
 from models.files import ModelError, derived
 
 if TYPE_CHECKING:
     import torch
-
-_CROWDED_S = 0.25
 
 Arrays = Mapping[str, NDArray[Any]]
 Build = Callable[[], "torch.nn.Module"]
@@ -67,11 +63,6 @@ def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", t
     return OnnxRunner(derived(f"{key}.q7.onnx", partial(_export, build, example)), threads)
 
 
-def _usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return 1 if os.environ.get("OMP_NUM_THREADS") == "1" else cores
-
-
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
@@ -87,24 +78,17 @@ class OnnxRunner:
     """A lone pass takes `threads` cores. Under load each pass takes one, since a spinning thread would rob another."""
 
     def __init__(self, path: Path, threads: int = 1) -> None:
-        cores = _usable_cores()
+        self._cores = process_cores()
+        threads = min(threads, self._cores.count)
         self._narrow = _session(path, 1)
-        self._wide = _session(path, min(threads, cores)) if min(threads, cores) > 1 else self._narrow
+        self._wide = _session(path, threads) if threads > 1 else self._narrow
         self._names = [argument.name for argument in self._narrow.get_inputs()]
-        self._in_use, self._cores = threading.Lock(), threading.Semaphore(cores)
-        self._crowded_until = 0.0
 
     def __call__(self, inputs: Arrays) -> Sequence[NDArray[Any]]:
-        is_first = self._in_use.acquire(blocking=False)
-        if not is_first:
-            self._crowded_until = time.monotonic() + _CROWDED_S
-        try:
-            with self._cores:
-                session = self._narrow if time.monotonic() < self._crowded_until else self._wide
-                outputs: list[NDArray[Any]] = session.run(None, {name: inputs[name] for name in self._names})
-        finally:
-            if is_first:
-                self._in_use.release()
+        feed = {name: inputs[name] for name in self._names}
+        outputs: list[NDArray[Any]] = self._cores.run(
+            alone=partial(self._wide.run, None, feed), crowded=partial(self._narrow.run, None, feed)
+        )
         return outputs
 
 
