@@ -11,7 +11,7 @@ import typer
 from typer import Option
 
 from app.sgd import open_sgd
-from benchmarks import interfaces, papers, report, scaling, side_by_side
+from benchmarks import engines, interfaces, papers, report, scaling, side_by_side
 from benchmarks.plan import TOY, BenchmarkError, Plan, Sizes, workspace
 from benchmarks.results import Results, Section
 from benchmarks.workload import Workload
@@ -25,6 +25,7 @@ class Part(StrEnum):
     RASA = auto()
     SERVICES = auto()
     ROWS = auto()
+    ENGINES = auto()
     INTERFACES = auto()
     PAPERS = auto()
 
@@ -33,6 +34,7 @@ _MEASURES: dict[Part, Callable[[Plan, Workload], Section]] = {
     Part.RASA: side_by_side.measure,
     Part.SERVICES: scaling.measure_services,
     Part.ROWS: scaling.measure_rows,
+    Part.ENGINES: engines.measure,
     Part.INTERFACES: interfaces.measure,
     Part.PAPERS: papers.measure,
 }

@@ -52,6 +52,7 @@ def _at(plan: Plan, workload: Workload, factor: int) -> Iterator[_Timed]:
             yield from _row_loads(ours, plan.sizes.usual_rows * factor)
             yield _import_sgd(plan, ours, folder / "sgd", plan.sizes.usual_sgd_files * factor)
             yield _adapter(ours, workload, live, plan.sizes.adapter_conversations)
+    yield _evaluation(plan, plan.sizes.usual_evaluated * factor)
 
 
 def _request(ours: Slotwise, what: str, size: str, method: str, path: str, **content: Any) -> _Timed:
@@ -99,6 +100,12 @@ def _import_sgd(plan: Plan, ours: Slotwise, folder: Path, count: int) -> _Timed:
     command = (SLOTWISE, "import-sgd", folder, "--url", str(ours.admin.base_url))
     elapsed_s = run(command, {"SLOTWISE_ADMIN_TOKEN": ours.token})
     return _Timed("`slotwise import-sgd`", f"{count} files of dialogues", elapsed_s * 1000)
+
+
+def _evaluation(plan: Plan, count: int) -> _Timed:
+    command = (SLOTWISE.with_name("slotwise-train"), "evaluate", "api-calls", "--sgd", plan.sgd.root)
+    elapsed_s = run((*command, "--sample", str(count), "--device", plan.device), {})
+    return _Timed("`slotwise-train evaluate api-calls`", f"{count} dialogues", elapsed_s * 1000)
 
 
 def _adapter(ours: Slotwise, workload: Workload, live: str, count: int) -> _Timed:

@@ -31,6 +31,8 @@ class Sizes:
     usual_rows: int = 10_000
     usual_sgd_files: int = 2
     adapter_conversations: int = 15
+    engine_conversations: int = 4
+    usual_evaluated: int = 10
     repeats: int = 7
     paper_turns: int = 2
     paper_layers: int = 12
@@ -49,6 +51,8 @@ TOY = Sizes(
     usual_rows=50,
     usual_sgd_files=1,
     adapter_conversations=1,
+    engine_conversations=1,
+    usual_evaluated=1,
     repeats=1,
     paper_turns=1,
     paper_layers=1,

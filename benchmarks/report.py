@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.plan import BenchmarkError
-from benchmarks.results import Interfaces, Papers, Results, Scaling, Section, SideBySide
+from benchmarks.results import Engines, Interfaces, Papers, Results, Scaling, Section, SideBySide
 
 PLOT = "latency-against-load.svg"
 START, END = "<!-- results: written by `make bench ARGS=--render` -->", "<!-- end of results -->"
@@ -29,6 +29,7 @@ def markdown(results: Results) -> str:
         *(_side_by_side(results.rasa) if results.rasa else ()),
         *(_scaling(results.services, "Services", "On the right service", (1.3, 2)) if results.services else ()),
         *(_scaling(results.rows, "Rows", "Name found", (2,)) if results.rows else ()),
+        *(_engines(results.engines) if results.engines else ()),
         *(_papers(results.papers, results.rasa) if results.papers else ()),
         *(_interfaces(results.interfaces) if results.interfaces else ()),
     ]
@@ -95,6 +96,23 @@ def _scaling(run: Scaling, what: str, right: str, goals: Sequence[float]) -> Ite
                 *(_time(one.setup_s * 1000) if one.setup_s >= 0.001 else "", f"{one.resident_mb:,.0f} MB"),
             ]
             for one, verdict in zip(run.sizes, [["", "", ""], *verdicts], strict=True)
+        ),
+    )
+
+
+def _engines(run: Engines) -> Iterator[str]:
+    loads = [f"Median turn, {run.services} services", f"With {10 * run.services}"]
+    busy = f"Turns a second, {run.runs[0].busy.clients} clients"
+    yield from _heading("Each engine", run)
+    yield _table(
+        ["Engine", *loads, busy, "Add a service", "Start-up", "Resident memory"],
+        (
+            [
+                *(f"`{one.engine}`", _time(one.usual.median_ms), _time(one.tenfold.median_ms)),
+                *(f"{one.busy.turns_per_s:.1f}", _time(one.add_service_ms), _time(one.start_s * 1000)),
+                f"{one.resident_mb:,.0f} MB",
+            ]
+            for one in run.runs
         ),
     )
 

@@ -84,10 +84,27 @@ class Interfaces(Section):
     timings: list[Timing]
 
 
+class EngineRun(BaseModel):
+    engine: str
+    start_s: float
+    add_service_ms: float
+    usual: Load
+    tenfold: Load
+    """With ten times the services."""
+    busy: Load
+    resident_mb: float
+
+
+class Engines(Section):
+    services: int
+    runs: list[EngineRun]
+
+
 class Results(BaseModel):
     rasa: SideBySide | None = None
     services: Scaling | None = None
     rows: Scaling | None = None
+    engines: Engines | None = None
     papers: Papers | None = None
     interfaces: Interfaces | None = None
 

@@ -18,6 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from app.cli.client import connect
 from app.dialog.calls import Row
+from app.engine import POINTER
 from benchmarks.plan import BenchmarkError, workspace
 from cache_store.schema import Service
 
@@ -103,9 +104,9 @@ def serving(command: Command, variables: Mapping[str, str], folder: Path, ready_
 
 
 @contextmanager
-def slotwise(folder: Path, device: str) -> Iterator[Slotwise]:
+def slotwise(folder: Path, device: str, engine: str = POINTER) -> Iterator[Slotwise]:
     token = secrets.token_hex(16)
-    command = (SLOTWISE, "serve", "--no-demo", "--data-dir", folder, "--device", device)
+    command = (SLOTWISE, "serve", "--no-demo", "--data-dir", folder, "--device", device, "--engine", engine)
     with (
         serving(command, {"SLOTWISE_ADMIN_TOKEN": token}, folder, "/health/ready") as server,
         connect(f"http://127.0.0.1:{server.port}", token) as admin,
