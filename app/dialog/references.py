@@ -9,7 +9,7 @@ from app.dialog.results import next_intent
 from app.dialog.state import Frame
 from app.dialog.values import LiveService
 from app.dialog.values.kinds import kinds_of
-from app.dialog.values.words import FUNCTION_WORDS, identifier_words, singular, slot_words, words
+from app.dialog.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, identifier_words, singular, slot_words, words
 from cache_store.schema import Intent, SlotType
 from models.tracker.roles import Role, slot_role
 from models.types import Carried, Reading, Source, Update, UserAct
@@ -22,7 +22,6 @@ _SAME = {
 }
 _THERE = re.compile(r"(?<!\bis )(?<!\bare )(?<!\bhi )(?<!\bhey )(?<!\bhello )\bthere\b(?!.s| is| are)", re.IGNORECASE)
 _LIKELY = 0.1
-_SHORT_TURN_WORDS = 8
 _NOT_NARROWING = frozenset({"no", "not", "dont", "but", "except", "that", "this", "one", "thanks"})
 _ASKS = re.compile(r"\?|^\W*(?:(?:and|ok|so) )?(?:what|who|how|which|where|when|any|is|are|does|do)\b", re.IGNORECASE)
 
@@ -75,10 +74,11 @@ def _rehomed(live: LiveService, update: Update) -> Update:
 
 def _narrowing(live: LiveService, intent: Intent, frame: Frame, updates: list[Update], text: str) -> Update | None:
     """ "A drama, please" narrows a search, although it may also describe the result on offer."""
-    said, sequel = words(text), next_intent(live, intent)
+    said = words(text)
     is_browsing = frame.search and not intent.is_transactional and all(u.source == Source.SYSTEM for u in updates)
-    if not is_browsing or len(said) > _SHORT_TURN_WORDS or "?" in text or _NOT_NARROWING.intersection(said):
+    if not is_browsing or len(said) > SHORT_TURN_WORDS or "?" in text or _NOT_NARROWING.intersection(said):
         return None
+    sequel = next_intent(live, intent)
     open_slots = set(intent.optional_slots) & live.schema.settable - frame.slots.keys() - set(
         sequel.parameters if sequel else ()
     )

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from app.dialog.state import Frame
 from app.dialog.values import LiveService
-from app.dialog.values.words import FUNCTION_WORDS, name_key, singular, slot_words, words
+from app.dialog.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, name_key, singular, slot_words, words
 from cache_store.schema import Intent, Slot, SlotType
 from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role
@@ -26,7 +26,6 @@ _RULED_OUT = re.compile(
 )
 _HOUSE_NUMBER = re.compile(r"(?<![\w:$.])\d{1,5}[a-z]? $", re.IGNORECASE)
 _SAME_NOUN = {"kid": "child", "children": "child", "bedroom": "bed", "bathroom": "bath", "grownup": "adult"}
-_SHORT_TURN_WORDS = 8
 _CHANGING = re.compile(r"\b(?:chang|mov|switch|push|shift|reschedul)\w*", re.IGNORECASE)
 
 
@@ -190,7 +189,7 @@ def overlooked(live: LiveService, intent: Intent, frame: Frame, updates: Sequenc
     spans = [update.span for update in updates if update.span]
     given = {update.slot for update in updates if update.source != Source.SYSTEM}
     # A short turn that gives nothing else must be about its one value. A longer one may only fill a gap.
-    is_all_there_is = not given and len(words(text)) <= _SHORT_TURN_WORDS
+    is_all_there_is = not given and len(words(text)) <= SHORT_TURN_WORDS
     gaps = {name for name in intent.required_slots if name not in frame.slots}
     wanted = (set(intent.parameters) if is_all_there_is else gaps) - given
     found: dict[str, list[Mention]] = {}

@@ -5,6 +5,7 @@ import unicodedata
 
 from cache_store.schema import Slot
 
+SHORT_TURN_WORDS = 8
 WORD = re.compile(r"[^\W_]+(?:['\u2019\u0300-\u036f]+[^\W_]*)*|&")
 _FUNCTION_WORDS = (
     "a about after all also am an and any are as at be but by can could do for from get go good have he hello her "
