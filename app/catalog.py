@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -86,10 +86,19 @@ def live_service(
 
 
 class LiveCatalog:
-    def __init__(self, store: ServiceStore, rows: RowStore, cache: LiveCache, embedder: Embedder, device: str) -> None:
+    def __init__(
+        self,
+        store: ServiceStore,
+        rows: RowStore,
+        cache: LiveCache,
+        embedder: Embedder,
+        device: str,
+        prepare: Callable[[LiveService], None] | None = None,
+    ) -> None:
         self._store = store
         self._rows = rows
         self._cache = cache
+        self._prepare = prepare
         self._snapshot = Snapshot(embedder, EntryIndex.empty(device))
         self._advancing = threading.Lock()
 
@@ -150,6 +159,9 @@ class LiveCatalog:
             name: built[service.record.revision] if service.record.revision in built else self._build(service.record)
             for name, service in changed.items()
         }
+        if self._prepare:
+            for serving in filter(None, live.values()):
+                self._prepare(serving)
         self._snapshot = _applied(self._snapshot, delta, changed, live)
         fresh = [service for name, service in changed.items() if service is not delta.changed[name]]
         self._publish(delta.version, [*written.values(), *(changed[name] for name in delta.uncached), *fresh])

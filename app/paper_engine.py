@@ -24,6 +24,9 @@ _RESULT_KINDS = (ActKind.OFFER, ActKind.NOTIFY_SUCCESS)
 class PaperEngine:
     generator: PaperGenerator
 
+    def prepare(self, service: LiveService) -> None:
+        self.generator.prepare(service.schema)
+
     def track(self, turns: Sequence[TrackerInput]) -> list[Reading]:
         return self.generator.track(turns)
 

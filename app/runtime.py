@@ -10,7 +10,7 @@ from typing import Any
 from app.backends import Remote
 from app.backends.remote import RemoteBackends
 from app.catalog import LiveCatalog
-from app.dialog.ports import Engine
+from app.dialog.ports import Engine, PreparesServices
 from app.editor import Editor
 from app.metrics import Metrics
 from app.settings import Settings
@@ -63,7 +63,8 @@ class Runtime:
             retriever = retriever or _load_retriever(settings)
             engine = engine or _load_engine(settings, cache, metrics)
 
-            catalog = LiveCatalog(services, rows, cache, retriever, _index_device(settings))
+            prepare = engine.prepare if isinstance(engine, PreparesServices) else None
+            catalog = LiveCatalog(services, rows, cache, retriever, _index_device(settings), prepare)
             catalog.restore_cache()
             editor = Editor(catalog, rows, cache, retriever, remote)
             turns = Turns(

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 from huggingface_hub import snapshot_download, try_to_load_from_cache
@@ -32,6 +33,15 @@ def base_folder(base_model: str) -> Path:
         return Path(snapshot_download(base_model, allow_patterns=[*_NEEDED, *_OPTIONAL]))
     except (OSError, ValueError) as error:
         raise ModelError(f"The base model {base_model} is not a folder and cannot be downloaded: {error}") from error
+
+
+def load_seq2seq(folder: Path, **options: Any) -> Any:
+    from transformers import AutoModelForSeq2SeqLM, logging
+
+    # Loading flan-t5 warns of a mismatch in its config that is no concern of whoever starts the server.
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    return AutoModelForSeq2SeqLM.from_pretrained(folder, **options)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 import ctranslate2
 from tokenizers import Tokenizer
 
-from models.files import SHIPPED, base_folder, derived
+from models.files import SHIPPED, base_folder, derived, load_seq2seq
 from models.runner import resolve_device
 from models.weights import Weights
 
@@ -71,12 +71,10 @@ class Generator:
 
 def _convert(tuned: Weights, path: Path) -> None:
     from ctranslate2.converters import TransformersConverter
-    from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, logging
+    from transformers import AutoTokenizer
 
-    # Loading flan-t5 warns of a mismatch in its config that is no concern of whoever starts the server.
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     base, merged = base_folder(tuned.base_model), path.with_name("merged")
-    model = AutoModelForSeq2SeqLM.from_pretrained(base)
+    model = load_seq2seq(base)
     tuned.apply(model)
     model.save_pretrained(merged)
     AutoTokenizer.from_pretrained(base).save_pretrained(merged)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.values import LiveService
@@ -64,3 +64,10 @@ class Engine(Protocol):
     def track(self, turns: Sequence[TrackerInput]) -> list[Reading]: ...
 
     def word(self, speech: Speech) -> Wording: ...
+
+
+@runtime_checkable
+class PreparesServices(Protocol):
+    """An engine with work to do when the cache changes, before any turn sees the change."""
+
+    def prepare(self, service: LiveService) -> None: ...

@@ -7,7 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from cache_store.entries import Entry, render, spaced
-from models.papers.prompts import Outcome, Prompt, dialogue_text, pairs
+from cache_store.schema import Service
+from models.papers.prompts import Outcome, Passage, Prompt, dialogue_text, pairs
 from models.papers.setup import Model, Setup
 from models.retriever import Vectors, query
 from models.types import TrackerInput
@@ -23,6 +24,9 @@ class FidTod:
     def __init__(self, setup: Setup, embed: Embed) -> None:
         self._setup, self._embed = setup, embed
         self._entry_vector = lru_cache(_REMEMBERED_ENTRIES)(lambda text: embed([text])[0])
+
+    def summaries(self, service: Service) -> tuple[Passage, ...]:
+        return ()
 
     def focus(self, turn: TrackerInput) -> None:
         return None

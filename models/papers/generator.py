@@ -9,6 +9,7 @@ from typing import Any, Generic, Self
 import torch
 from torch import Tensor
 
+from cache_store.schema import Service
 from models.batching import Batcher
 from models.papers.decoding import Cursor, Result, Writing
 from models.papers.fid_tod import Embed, FidTod
@@ -26,7 +27,7 @@ from models.weights import Weights
 
 TOKEN_BUDGET = 16_384
 _CHARACTERS_A_TOKEN = 4
-_REMEMBERED_SLOTS = 16_384
+_REMEMBERED_SERVICES = 8192
 
 Verdicts = dict[str, float]
 _GIVEN = dict.fromkeys(VERDICTS, 0.0) | {FOR_THIS: 1.0}
@@ -52,8 +53,7 @@ class Job(Generic[Result]):
 class PaperGenerator:
     def __init__(self, setup: Setup, design: Design, network: Network, constrained: bool = True) -> None:
         self.setup, self.design, self.network, self.constrained = setup, design, network.eval(), constrained
-        # A slot is embedded once for each wording, so an edit to the cache costs only the slots that it changed.
-        self._summary = lru_cache(_REMEMBERED_SLOTS)(lambda passage: self._encode([passage])[0][-1:].clone())
+        self._summarised = lru_cache(_REMEMBERED_SERVICES)(self._summarise)
         self._batchers = [
             Batcher[Job[Any], Any](self._run_batch, lambda job: job.tokens, TOKEN_BUDGET) for _ in network.decoders
         ]
@@ -66,6 +66,10 @@ class PaperGenerator:
         trained.apply(network)
         network.to(device, torch.bfloat16 if has_bfloat16(device) else torch.float32)
         return cls(setup, design, network, constrained)
+
+    def prepare(self, service: Service) -> None:
+        """Embeds the service's slots, so that no turn has to."""
+        self._summarised(self.design.summaries(service))
 
     def focus(self, turns: Sequence[TrackerInput]) -> list[Verdicts]:
         """The chances of each verdict on each turn, without the rest of the reading."""
@@ -108,11 +112,15 @@ class PaperGenerator:
         prompts = [job.prompt for job in jobs]
         passages = list(dict.fromkeys(passage for prompt in prompts for passage in prompt.passages))
         states = dict(zip(passages, self._encode(passages), strict=True))
-        memories = [
-            torch.cat([*map(self._summary, p.summaries), *map(states.__getitem__, p.passages)]) for p in prompts
-        ]
+        memories = [torch.cat([self._summarised(p.summaries), *map(states.__getitem__, p.passages)]) for p in prompts]
         writings = [job.write(Cursor(self.network, job.prompt.opening, self.constrained)) for job in jobs]
         return write_together(self.network, prompts[0].decoder, memories, writings)
+
+    @torch.inference_mode()
+    def _summarise(self, passages: Sequence[Passage]) -> Tensor:
+        if not passages:
+            return self.network.head.weight[:0]
+        return torch.stack([states[-1] for states in self._encode(passages)])
 
     def _encode(self, passages: Sequence[Passage]) -> list[Tensor]:
         rows = [self.network.passage_ids(passage, self.setup.max_tokens) for passage in passages]

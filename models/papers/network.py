@@ -7,10 +7,10 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoConfig, AutoModelForSeq2SeqLM, EncoderDecoderCache
+from transformers import AutoConfig, EncoderDecoderCache
 from transformers.activations import NewGELUActivation
 
-from models.files import ModelError, base_folder
+from models.files import ModelError, base_folder, load_seq2seq
 from models.papers.prompts import Passage
 
 PADDING = -1
@@ -27,7 +27,7 @@ class Network(nn.Module):
         if config.model_type not in _BACKBONES:
             raise ModelError(f"{base_model} is a {config.model_type} model, and the backbone has to be a BART or a T5")
         attention = "sdpa" if torch.cuda.is_available() else "eager"
-        model = AutoModelForSeq2SeqLM.from_pretrained(folder, attn_implementation=attention, dtype=torch.float32)
+        model = load_seq2seq(folder, attn_implementation=attention, dtype=torch.float32)
         for module in list(model.modules()):
             if isinstance(getattr(module, "act", None), NewGELUActivation):
                 module.act = nn.GELU("tanh")  # The same function in one kernel.
@@ -59,7 +59,7 @@ class Network(nn.Module):
         """Rows of like length are encoded together, so that little is spent on padding."""
         lengths, order = (ids != PADDING).sum(1).sort(descending=True, stable=True)
         parts = []
-        for group in order.split(_group_sizes(lengths.tolist())):
+        for group in torch.split(order, _group_sizes(lengths.tolist())):
             own = trimmed(ids[group])
             states = self.encoder(input_ids=own.clamp(min=0), attention_mask=own != PADDING).last_hidden_state
             parts.append(nn.functional.pad(states, (0, 0, 0, ids.shape[1] - own.shape[1])))

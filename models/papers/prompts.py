@@ -6,6 +6,7 @@ from itertools import cycle, groupby
 from typing import Protocol
 
 from cache_store.entries import spaced
+from cache_store.schema import Service
 from models.papers.setup import Setup
 from models.types import Act, ActKind, Carried, TrackerInput
 
@@ -40,6 +41,9 @@ class Design(Protocol):
 
     @property
     def decoders(self) -> int: ...
+
+    def summaries(self, service: Service) -> tuple[Passage, ...]:
+        """The texts that are embedded once for a service, and not on every turn."""
 
     def focus(self, turn: TrackerInput) -> Prompt | None:
         """Asks whether the turn is for this service. With None, the note opens with the answer."""

@@ -23,24 +23,24 @@ class SchemaTod:
     setup: Setup
     decoders = len(Decoder)
 
+    def summaries(self, service: Service) -> tuple[Passage, ...]:
+        return tuple((self._slot_text(slot),) for slot in service.slots)
+
     def focus(self, turn: TrackerInput) -> Prompt:
         return Prompt(self._passages(turn), decoder=Decoder.DOMAIN)
 
     def note(self, turn: TrackerInput, gold_intent: str | None = None) -> Prompt:
-        return Prompt(self._passages(turn), self._slots(turn.service), Decoder.BELIEF)
+        return Prompt(self._passages(turn), self.summaries(turn.service), Decoder.BELIEF)
 
     def reply(self, turn: TrackerInput, outcome: Outcome) -> Prompt:
         database = "none" if outcome.total is None else min(outcome.total, _MOST_COUNTED)
-        return Prompt(self._passages(turn), self._slots(turn.service), Decoder.RESPONSE, (f"db {database}:",))
+        return Prompt(self._passages(turn), self.summaries(turn.service), Decoder.RESPONSE, (f"db {database}:",))
 
     def _passages(self, turn: TrackerInput) -> tuple[Passage, ...]:
         """The paper's domains are fixed tokens. This one is read from its name and intents, so that it can be new."""
         domain = spaced(turn.service.service_name).rstrip("0123456789 ")
         intents = ", ".join(spaced(intent.name) for intent in turn.service.intents)
         return (f"{domain} api name = {intents}",), (dialogue_text(turn, self.setup),)
-
-    def _slots(self, service: Service) -> tuple[Passage, ...]:
-        return tuple((self._slot_text(slot),) for slot in service.slots)
 
     def _slot_text(self, slot: Slot) -> str:
         context, text = self.setup.slot_context, spaced(slot.name)

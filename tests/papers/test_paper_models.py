@@ -5,6 +5,10 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.messages import TurnRequest
+from app.paper_engine import PaperEngine
+from app.runtime import Runtime
+from cache_store.edits import put_slot
 from cache_store.entries import Template
 from cache_store.schema import DONTCARE, Service, Slot
 from models.files import ModelError
@@ -123,12 +127,17 @@ def test_the_four_variants(context, text):
     assert SchemaTod(Setup(model=Model.SCHEMATOD, slot_context=context)).note(TURN).summaries[2] == (text,)
 
 
-def test_a_new_slot_is_the_only_one_embedded(backbone):
+def test_slots_are_embedded_by_the_edit_and_not_by_a_turn(backbone, retriever):
     setup = Setup(model=Model.SCHEMATOD)
     generator = PaperGenerator(setup, SchemaTod(setup), Network(backbone("t5"), 3))
-    wider = SERVICE.model_copy(update={"slots": (*SERVICE.slots, Slot(name="paddle"))})
-    generator.track([TURN, replace(TURN, service=wider), TURN])
-    assert generator._summary.cache_info().misses == len(SERVICE.slots) + 1
+    generator.focus([TURN])
+    with Runtime.scratch(retriever, PaperEngine(generator)) as runtime:
+        for service in (SERVICE, put_slot(SERVICE, Slot(name="paddle"))):
+            embedded = generator._summarised.cache_info().misses
+            runtime.editor.put_service(service)
+            assert generator._summarised.cache_info().misses == embedded + 1
+            runtime.turns.take(TurnRequest(text="Find a kayak club"))
+            assert generator._summarised.cache_info().misses == embedded + 1
 
 
 def test_other_backbones_are_refused(tmp_path):
