@@ -41,6 +41,8 @@ class Setup(BaseModel):
     """The limit on the dialogue, and on each entry."""
     reads_acts: bool = True
     """Whether the assistant's last acts are read as well as its words."""
+    reads_slot_names: bool = True
+    """Whether SchemaTOD's dialogue encoder also reads the names of the slots, for a small decoder to copy."""
     whole_call: bool = False
     """Whether each turn restates every value, or only those that changed."""
     rank: NonNegativeInt = 8

@@ -1,8 +1,9 @@
 """SchemaTOD's end-to-end protocol. User turns are gold; the domain, belief, acts and responses are the model's own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from statistics import fmean
 
 from sacrebleu import BLEU
@@ -17,7 +18,7 @@ from models.papers import prompts
 from models.papers.generator import PaperGenerator
 from models.papers.notes import FOR_THIS
 from models.papers.replies import COUNT, PLACEHOLDER
-from models.types import ActKind, Reading, UserAct
+from models.types import ActKind, Reading, TrackerInput, UserAct
 from training.evaluation.scores import ALL, Mark, Outcome, Report, Score, Sentence, summarise
 from training.gold import canonical_forms
 from training.papers.corpus import domain
@@ -27,6 +28,8 @@ Database = Mapping[str, Sequence[Row]]
 Belief = dict[str, str]
 
 _NO_DATABASE = ("Alarm", "Banks", "Calendar", "Messaging", "Payment", "RideSharing")
+_STAYS = 0.8
+"""The other domains are not judged when the one in use is this likely."""
 
 
 def pool_database(dialogues: Iterable[Dialogue]) -> Database:
@@ -78,13 +81,14 @@ class Rollout:
         return outcome
 
     def _answer(self, text: str, system: Utterance) -> tuple[str, str]:
-        """As in the paper, the right domain brings the gold service, and a wrong one any service of its own."""
-        gold = system["frames"][0]
-        candidates = {domain(name): name for name in (*self.lives, gold["service"])}.values()
-        before = self.state.model_copy(deep=True)
-        turns = [tracker_input(before, self.lives[name], text, self.lives.get) for name in candidates]
-        turn, _ = max(zip(turns, self.generator.focus(turns), strict=True), key=lambda judged: judged[1][FOR_THIS])
+        gold, before = system["frames"][0], self.state.model_copy(deep=True)
+        hear = partial(self._hear, before, text)
+        turn = self._choose_domain(hear, gold["service"])
         name, reading = turn.service.service_name, self.generator.read_own(turn)
+        if before.service and before.service != name:
+            # "That one will do. Now find me a bus" is for two domains.
+            (parting,) = self.generator.track([hear(before.service)])
+            self.state.frames[before.service].slots |= {update.slot: update.value for update in parting.updates}
         frame = self.state.enter(name)
         frame.intent = reading.intent
         frame.slots |= {update.slot: update.value for update in reading.updates}
@@ -100,6 +104,19 @@ class Rollout:
         )
         self.state.history += (text, PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), reply.text))
         return name, reply.text
+
+    def _hear(self, state: DialogState, text: str, service: str) -> TrackerInput:
+        return tracker_input(state, self.lives[service], text, self.lives.get)
+
+    def _choose_domain(self, hear: Callable[[str], TrackerInput], gold: str) -> TrackerInput:
+        """As in the paper, the right domain brings the gold service, and a wrong one any service of its own."""
+        candidates = {domain(name): name for name in (*self.lives, gold)}
+        if self.state.service:
+            current = hear(candidates[domain(self.state.service)])
+            if self.generator.focus([current])[0][FOR_THIS] >= _STAYS:
+                return current
+        turns = list(map(hear, candidates.values()))
+        return max(zip(turns, self.generator.focus(turns), strict=True), key=lambda judged: judged[1][FOR_THIS])[0]
 
     def _count(self, name: str, reading: Reading, before: DialogState) -> int | None:
         """For the database token, which is "none" unless the turn calls for a search or a transaction."""

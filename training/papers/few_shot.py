@@ -49,6 +49,12 @@ def tune(corpus: Corpus, engine: str, start: Path | None, run_dir: Path, steps: 
     setup = Setup.beside(start)
     plan = plan_for(setup.model, Preset.CPU if setup.rank else Preset.PAPER)
     base_model = Weights.open(start).base_model
-    plan = replace(plan, setup=setup, base_model=base_model, diet=Diet(), batch_size=tuning.BATCH_SIZE)
+    plan = replace(
+        plan,
+        setup=setup,
+        base_model=base_model,
+        diet=Diet(domain_rivals=plan.diet.domain_rivals),
+        batch_size=tuning.BATCH_SIZE,
+    )
     rate = plan.learning_rate / (_ADAPTER_SLOWING if setup.rank else 1)
     return fit(corpus, plan, Recipe(run_dir, rate, steps=steps, seed=seed), start)

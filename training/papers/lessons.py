@@ -1,7 +1,7 @@
 """The one data path: SGD's turns as the tasks of any of the papers' models."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -44,6 +44,8 @@ class Answer:
 class Lesson:
     example: Example
     answer: Answer | None = None
+    rivals: Sequence[TrackerInput] = ()
+    """The same turn as heard by services that it is not for, on which a domain decoder alone is trained."""
 
 
 def lessons(walk: SgdDialogue, diet: Diet) -> Iterator[Lesson]:
@@ -55,6 +57,8 @@ def lessons(walk: SgdDialogue, diet: Diet) -> Iterator[Lesson]:
             rows[reply["service"]] = {names.slots[slot]: value for row in results[:1] for slot, value in row.items()}
         examples = [walk.label(user, frame, frame["service"] == reply["service"]) for frame in user["frames"]]
         extras = list(walk.extras(user, examples)) if diet.rivals else []
+        opens = any(not example.turn.has_floor for example in examples)
+        rivals = [_rival(walk, user["utterance"]) for _ in range(diet.domain_rivals * opens)]
         walk.state = walk.state.model_copy(deep=True)
         for frame, example in zip(user["frames"], examples, strict=True):
             walk.remember(frame, example)
@@ -65,10 +69,15 @@ def lessons(walk: SgdDialogue, diet: Diet) -> Iterator[Lesson]:
             if rng.random() < (diet.empty_turns if _is_empty(example) else 1):
                 is_answered = example.relevance is Relevance.FOCUS and rng.random() < diet.replies
                 answer = Answer(system, names, outcome) if is_answered else None
-                yield Lesson(walk.loosen(example) if diet.loosen else example, answer)
+                is_opened = not example.turn.has_floor
+                yield Lesson(walk.loosen(example) if diet.loosen else example, answer, rivals if is_opened else ())
         yield from map(Lesson, extras)
         walk.state.say(names.service.service_name, system_acts(reply, names))
         walk.state.history += (user["utterance"], system["utterance"])
+
+
+def _rival(walk: SgdDialogue, text: str) -> TrackerInput:
+    return walk.hear(walk.rivals.draw(walk.rng, text, set(map(topic, walk.lives))), text)
 
 
 def _is_empty(example: Example) -> bool:
@@ -111,6 +120,7 @@ def tasks_of(lesson: Lesson, design: Design, setup: Setup, is_scored: bool = Fal
     prompt = design.note(turn, None if is_scored or note.verdict == FOR_ANOTHER else note.intent)
     if focus := design.focus(turn):
         tasks = [Task(replace(prompt, opening=(note.verdict,)), note.fields), Task(focus, (note.verdict,))]
+        tasks += [Task(judge, (FOR_ANOTHER,)) for rival in lesson.rivals if (judge := design.focus(rival))]
     else:
         tasks = [Task(prompt, (note.verdict, *note.fields))]
     return [*tasks, _reply(turn, answer, design, setup)] if answer else tasks

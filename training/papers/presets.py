@@ -25,6 +25,8 @@ class Diet:
     """Whether turns are at times mistyped, cut to a bare answer or given other names."""
     rivals: bool = True
     """Whether to add small talk, and turns as heard by a service that they are not for."""
+    domain_rivals: int = 0
+    """How many more such services the domain decoder alone hears at each change of service."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +45,20 @@ def plan_for(model: Model, preset: Preset) -> Plan:
     is_schematod = model is Model.SCHEMATOD
     if preset is Preset.CPU:
         # SchemaTOD is scored on its responses, and many of those answer a turn that gives no value.
-        diet = Diet(0.6, 0.7, loosen=True) if is_schematod else Diet(0.35, 0.08, loosen=True)
+        diet = Diet(0.6, 0.7, loosen=True, domain_rivals=2) if is_schematod else Diet(0.35, 0.08, loosen=True)
         return Plan(Setup(model=model), "google/flan-t5-small", diet, 10_000, 12, 2e-3, dropout=False)
     setup = Setup(model=model, history=_WHOLE_DIALOGUE, whole_call=True, rank=0)
     if is_schematod:
         # 15 passes over the 165,000 training turns, 16 at a time.
-        return Plan(setup.model_copy(update={"max_tokens": 512}), "google-t5/t5-base", Diet(), 155_000, 2, 3e-4, True)
+        return Plan(
+            setup.model_copy(update={"max_tokens": 512, "reads_slot_names": False}),
+            "google-t5/t5-base",
+            Diet(domain_rivals=2),
+            155_000,
+            2,
+            3e-4,
+            True,
+        )
     # 4 passes over a call and a response for each turn, 64 at a time. The paper gives no learning rate.
     setup = setup.model_copy(update={"template": Template.TAGGED, "top_n": 5, "reads_acts": False})
     return Plan(setup, "facebook/bart-large", Diet(), 20_600, 8, 3e-5, dropout=True)
