@@ -89,9 +89,9 @@ def _value(cursor: Cursor, turn: TrackerInput, slot: str, whole_call: bool) -> W
 
 def sources(turn: TrackerInput, slot: str) -> dict[str, Update]:
     """Every value that a slot can be given on this turn. Where two sources spell one alike, the later here stands."""
-    pieces = [piece.span() for piece in _PIECE.finditer(turn.text)]
-    spans = [(start, end) for at, (start, _) in enumerate(pieces) for _, end in pieces[at : at + _MAX_VALUE_PIECES]]
     known = turn.service.slot.get(slot)
+    pieces = [] if known and known.is_boolean else [piece.span() for piece in _PIECE.finditer(turn.text)]
+    spans = [(start, end) for at, (start, _) in enumerate(pieces) for _, end in pieces[at : at + _MAX_VALUE_PIECES]]
     updates = [
         *(Update(slot, Source.CARRIED, value.value) for value in carried(turn)),
         *(Update(slot, Source.SYSTEM, value) for name, value in on_offer(turn).items() if name == slot),

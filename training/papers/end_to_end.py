@@ -11,7 +11,7 @@ from sacrebleu import BLEU
 from app.dialog.calls import Row
 from app.dialog.context import tracker_input
 from app.dialog.state import DialogState
-from app.dialog.values import LiveService
+from app.dialog.values import LiveService, resolve
 from app.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
 from cache_store.schema import DONTCARE
 from models.papers import prompts
@@ -19,6 +19,7 @@ from models.papers.generator import PaperGenerator
 from models.papers.notes import FOR_THIS
 from models.papers.replies import COUNT, PLACEHOLDER
 from models.types import ActKind, Reading, TrackerInput, UserAct
+from training.evaluation.corpus import NOW
 from training.evaluation.scores import ALL, Mark, Outcome, Report, Score, Sentence, summarise
 from training.gold import canonical_forms
 from training.papers.corpus import domain
@@ -88,10 +89,10 @@ class Rollout:
         if before.service and before.service != name:
             # "That one will do. Now find me a bus" is for two domains.
             (parting,) = self.generator.track([hear(before.service)])
-            self.state.frames[before.service].slots |= {update.slot: update.value for update in parting.updates}
+            self.state.frames[before.service].slots |= self._values(parting)
         frame = self.state.enter(name)
         frame.intent = reading.intent
-        frame.slots |= {update.slot: update.value for update in reading.updates}
+        frame.slots |= self._values(reading)
         total = self._count(name, reading, before)
         reply = self.generator.reply(turn, prompts.Outcome(frame.intent, frame.slots, total=total))
         values = {COUNT: str(total or 0)} | frame.slots | (_gold_values(gold) if name == gold["service"] else {})
@@ -117,6 +118,12 @@ class Rollout:
                 return current
         turns = list(map(hear, candidates.values()))
         return max(zip(turns, self.generator.focus(turns), strict=True), key=lambda judged: judged[1][FOR_THIS])[0]
+
+    def _values(self, reading: Reading) -> Belief:
+        """The table of canonical values lacks categories, so a user's words for one go through the shared resolver."""
+        live, values = self.lives[reading.service], {update.slot: update.value for update in reading.updates}
+        closed = [slot for slot in values if live.schema.slot[slot].is_categorical]
+        return values | {slot: resolve(live, slot, values[slot], now=NOW).value or values[slot] for slot in closed}
 
     def _count(self, name: str, reading: Reading, before: DialogState) -> int | None:
         """For the database token, which is "none" unless the turn calls for a search or a transaction."""

@@ -49,7 +49,7 @@ def fit(corpus: Corpus, plan: Plan, recipe: Recipe, start: Path | None = None, e
         setup.save_beside(path)
 
     batches = partial(Course(corpus, design, setup, plan.diet).batches, network, plan.batch_size)
-    train(Objective(network, plan.dropout), batches, recipe, on_checkpoint)
+    train(Objective(network, plan.dropout, plan.loss_weights), batches, recipe, on_checkpoint)
     return path
 
 

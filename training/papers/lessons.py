@@ -46,6 +46,7 @@ class Lesson:
     answer: Answer | None = None
     rivals: Sequence[TrackerInput] = ()
     """The same turn as heard by services that it is not for, on which a domain decoder alone is trained."""
+    trains_domain: bool = True
 
 
 def lessons(walk: SgdDialogue, diet: Diet) -> Iterator[Lesson]:
@@ -69,8 +70,13 @@ def lessons(walk: SgdDialogue, diet: Diet) -> Iterator[Lesson]:
             if rng.random() < (diet.empty_turns if _is_empty(example) else 1):
                 is_answered = example.relevance is Relevance.FOCUS and rng.random() < diet.replies
                 answer = Answer(system, names, outcome) if is_answered else None
-                is_opened = not example.turn.has_floor
-                yield Lesson(walk.loosen(example) if diet.loosen else example, answer, rivals if is_opened else ())
+                carries_on = example.turn.has_floor and example.relevance is Relevance.FOCUS
+                yield Lesson(
+                    walk.loosen(example) if diet.loosen else example,
+                    answer,
+                    rivals=() if example.turn.has_floor else rivals,
+                    trains_domain=not carries_on or diet.same_domain == 1 or rng.random() < diet.same_domain,
+                )
         yield from map(Lesson, extras)
         walk.state.say(names.service.service_name, system_acts(reply, names))
         walk.state.history += (user["utterance"], system["utterance"])
@@ -119,7 +125,8 @@ def tasks_of(lesson: Lesson, design: Design, setup: Setup, is_scored: bool = Fal
     turn, note = example.turn, note_of(example, setup.whole_call)
     prompt = design.note(turn, None if is_scored or note.verdict == FOR_ANOTHER else note.intent)
     if focus := design.focus(turn):
-        tasks = [Task(replace(prompt, opening=(note.verdict,)), note.fields), Task(focus, (note.verdict,))]
+        tasks = [Task(replace(prompt, opening=(note.verdict,)), note.fields)]
+        tasks += [Task(focus, (note.verdict,))] if lesson.trains_domain else []
         tasks += [Task(judge, (FOR_ANOTHER,)) for rival in lesson.rivals if (judge := design.focus(rival))]
     else:
         tasks = [Task(prompt, (note.verdict, *note.fields))]

@@ -1,6 +1,6 @@
 """Batches of prompts with what should be written after each, and the teacher-forced loss on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self
@@ -50,23 +50,27 @@ def collate(tasks: Sequence[Task], network: Network, max_tokens: int) -> Batch:
 class Scored:
     """One decoder's scores at each token that it should have written."""
 
+    decoder: int
     logits: Tensor
     labels: Tensor
     tasks: Tensor
 
+    @property
+    def loss(self) -> Tensor:
+        return nn.functional.cross_entropy(self.logits.float(), self.labels)
+
 
 class Objective(nn.Module):
-    def __init__(self, network: Network, dropout: bool = False) -> None:
+    def __init__(self, network: Network, dropout: bool = False, weights: Mapping[int, float] | None = None) -> None:
         super().__init__()
-        self.network, self._dropout = network, dropout
+        self.network, self._dropout, self._weights = network, dropout, weights or {}
 
     def train(self, mode: bool = True) -> Self:
         return super().train(mode and self._dropout)
 
     def forward(self, **batch: Tensor) -> Tensor:
-        """The sum over the decoders, which is SchemaTOD's joint loss."""
-        losses = [nn.functional.cross_entropy(one.logits.float(), one.labels) for one in self.scores(batch)]
-        return torch.stack(losses).sum()
+        """The weighted sum over the decoders, which is SchemaTOD's joint loss."""
+        return torch.stack([self._weights.get(one.decoder, 1.0) * one.loss for one in self.scores(batch)]).sum()
 
     def scores(self, batch: Batch) -> Iterator[Scored]:
         states = self.network.encode(batch["passages"]).flatten(0, 1)
@@ -80,4 +84,4 @@ class Objective(nn.Module):
             fused = nn.functional.embedding(memory.clamp(min=0), states)
             written = self.network.decode(decoder, inputs, fused, memory != PADDING)
             wanted = labels != PADDING
-            yield Scored(self.network.head(written[wanted]), labels[wanted], tasks[wanted.nonzero()[:, 0]])
+            yield Scored(decoder, self.network.head(written[wanted]), labels[wanted], tasks[wanted.nonzero()[:, 0]])

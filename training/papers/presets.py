@@ -1,9 +1,11 @@
 """The published settings, and those that a CPU can afford."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from cache_store.entries import Template
+from models.papers.schema_tod import Decoder
 from models.papers.setup import Model, Setup
 
 _WHOLE_DIALOGUE = 100
@@ -27,6 +29,8 @@ class Diet:
     """Whether to add small talk, and turns as heard by a service that they are not for."""
     domain_rivals: int = 0
     """How many more such services the domain decoder alone hears at each change of service."""
+    same_domain: float = 1.0
+    """Of the turns that stay with their service, for the domain decoder."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +43,20 @@ class Plan:
     """For each process. Both papers trained on eight."""
     learning_rate: float
     dropout: bool
+    loss_weights: Mapping[int, float] = field(default_factory=dict)
+    """By decoder, where they are not 1."""
 
 
 def plan_for(model: Model, preset: Preset) -> Plan:
     is_schematod = model is Model.SCHEMATOD
     if preset is Preset.CPU:
-        # SchemaTOD is scored on its responses, and many of those answer a turn that gives no value.
-        diet = Diet(0.6, 0.7, loosen=True, domain_rivals=2) if is_schematod else Diet(0.35, 0.08, loosen=True)
-        return Plan(Setup(model=model), "google/flan-t5-small", diet, 10_000, 12, 2e-3, dropout=False)
+        plan = Plan(Setup(model=model), "google/flan-t5-small", Diet(0.35, 0.08, loosen=True), 10_000, 12, 2e-3, False)
+        if not is_schematod:
+            return plan
+        # SchemaTOD is scored on its responses, and many of those answer a turn that gives no value. At full weight,
+        # their loss and the domain's would drown the belief's in the shared encoder.
+        diet = Diet(0.45, 0.6, loosen=True, domain_rivals=2, same_domain=0.4)
+        return replace(plan, diet=diet, learning_rate=1.4e-3, loss_weights={Decoder.RESPONSE: 0.2, Decoder.DOMAIN: 0.2})
     setup = Setup(model=model, history=_WHOLE_DIALOGUE, whole_call=True, rank=0)
     if is_schematod:
         # 15 passes over the 165,000 training turns, 16 at a time.
