@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.dialog.context import Lookup, tracker_input
+from app.dialog.context import Lookup
 from app.dialog.ports import Message
-from app.dialog.routing import Heard, Route, Track
+from app.dialog.routing import Heard, Route, Track, heard_by
 from app.dialog.state import DialogState, Undecided
 from app.dialog.values import ordinal
 from app.dialog.values.words import name_key
@@ -49,6 +49,6 @@ def settle_job(
     if not picked:
         return message, route
     live, intent = picked[0]
-    reading = track([tracker_input(state, live, text, lookup)])[0]
-    heard = Heard(live, replace(reading, intents={intent: 1.0}))
+    (again,) = heard_by([live], state, text, lookup, track)
+    heard = Heard(live, replace(again.reading, intents={intent: 1.0}))
     return replace(message, text=text), Route(heard, heard)

@@ -65,8 +65,7 @@ def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Look
     """A turn that plainly carries on the task under way needs one pass at most, and no retrieval."""
 
     def hear(lives: Sequence[LiveService], context: DialogState = state) -> list[Heard]:
-        readings = track([tracker_input(context, live, message.text, lookup) for live in lives]) if lives else []
-        return [Heard(live, _within(live, reading)) for live, reading in zip(lives, readings, strict=True)]
+        return heard_by(lives, context, message.text, lookup, track)
 
     live, left = lookup(state.service or ""), lookup(state.interrupted() or "")
     if live and (plain := plain_answer(state, live, message)):
@@ -95,6 +94,11 @@ def route(state: DialogState, message: Message, retrieve: Retrieve, lookup: Look
             return Route(resumed, heard[0])
     best = _best(state, heard, similarity)
     return Route(dictated, heard[0]) if dictated and (not best.chosen or best.chosen.live is live) else best
+
+
+def heard_by(lives: Sequence[LiveService], state: DialogState, text: str, lookup: Lookup, track: Track) -> list[Heard]:
+    readings = track([tracker_input(state, live, text, lookup) for live in lives]) if lives else []
+    return [Heard(live, _within(live, reading)) for live, reading in zip(lives, readings, strict=True)]
 
 
 def _within(live: LiveService, reading: Reading) -> Reading:
