@@ -68,7 +68,8 @@ def _outcome(speech: Speech, live: LiveService) -> Outcome:
     parameters = {slot: value for slot, value in known.items() if intent and slot in intent.parameters}
     counts = [int(act.values[0]) for act in speech.acts if act.kind is ActKind.INFORM_COUNT]
     has_result = any(act.kind in _RESULT_KINDS for act in speech.acts)
-    return Outcome(speech.intent, parameters, known, counts[0] if counts else 1 if has_result else None)
+    asked = [act.slot for act in speech.acts if act.kind is ActKind.INFORM]
+    return Outcome(speech.intent, parameters, known, counts[0] if counts else 1 if has_result else None, asked)
 
 
 def _without_values(response: str, speech: Speech, live: LiveService) -> str:

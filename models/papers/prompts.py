@@ -1,6 +1,6 @@
 """What a generator reads: the dialogue as text, and the shape in which each paper hands it to the network."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, groupby
 from typing import Protocol
@@ -34,6 +34,8 @@ class Outcome:
     row: Mapping[str, str] = field(default_factory=dict)
     total: int | None = None
     """None if nothing was called."""
+    asked: Collection[str] = ()
+    """The slots that the user asked about."""
 
 
 class Design(Protocol):

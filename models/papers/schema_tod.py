@@ -1,11 +1,13 @@
 """SchemaTOD: one encoder for the dialogue and the schema, and a decoder each for the domain, belief and response."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from cache_store.entries import spaced
 from cache_store.schema import Service, Slot
 from models.papers.prompts import Outcome, Passage, Prompt, dialogue_text
+from models.papers.replies import text_fields
 from models.papers.setup import Setup, SlotContext
 from models.types import TrackerInput
 
@@ -36,7 +38,8 @@ class SchemaTod:
 
     def reply(self, turn: TrackerInput, outcome: Outcome) -> Prompt:
         database = "none" if outcome.total is None else min(outcome.total, _MOST_COUNTED)
-        return Prompt((self._passage(turn),), self.summaries(turn.service), Decoder.RESPONSE, (f"db {database}:",))
+        opening = (*(_standing(turn.service, outcome) if self.setup.reads_slot_names else ()), f"db {database}:")
+        return Prompt((self._passage(turn),), self.summaries(turn.service), Decoder.RESPONSE, opening)
 
     def _passage(self, turn: TrackerInput) -> Passage:
         names = f"; {_slot_names(turn.service)}" if self.setup.reads_slot_names else ""
@@ -54,6 +57,22 @@ class SchemaTod:
 def _heading(service: Service) -> str:
     domain = spaced(service.service_name).rstrip("0123456789 ")
     return f"{domain} api name = {', '.join(spaced(intent.name) for intent in service.intents)}"
+
+
+def _standing(service: Service, outcome: Outcome) -> tuple[str, ...]:
+    """The belief held against the schema: what the intent lacks, or else takes or finds, and what was asked."""
+    lists: dict[str, Sequence[str]] = {}
+    if intent := service.intent.get(outcome.intent or ""):
+        if missing := [name for name in intent.required_slots if name not in outcome.parameters]:
+            lists["lacks"] = missing
+        elif not intent.is_transactional:
+            wanted = {name for other in service.intents for name in other.required_slots} - set(intent.required_slots)
+            lists["finds"] = [name for name in intent.result_slots if name in wanted]
+        elif outcome.total is None:
+            lists["takes"] = list(intent.parameters)
+    lists["asked"] = sorted(outcome.asked)
+    parts = (" ".join([label, *(f"[{name}]" for name in names)]) for label, names in lists.items() if names)
+    return text_fields(" ".join(parts))[:-1]
 
 
 def _slot_names(service: Service) -> str:

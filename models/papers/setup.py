@@ -42,7 +42,7 @@ class Setup(BaseModel):
     reads_acts: bool = True
     """Whether the assistant's last acts are read as well as its words."""
     reads_slot_names: bool = True
-    """Whether SchemaTOD's dialogue encoder also reads the names of the slots, for a small decoder to copy."""
+    """Whether SchemaTOD's encoder and response decoder are also given slots by name, for a small model to copy."""
     whole_call: bool = False
     """Whether each turn restates every value, or only those that changed."""
     rank: NonNegativeInt = 8

@@ -94,7 +94,8 @@ class Rollout:
         frame.intent = reading.intent
         frame.slots |= self._values(reading)
         total = self._count(name, reading, before)
-        reply = self.generator.reply(turn, prompts.Outcome(frame.intent, frame.slots, total=total))
+        standing = prompts.Outcome(frame.intent, frame.slots, total=total, asked=reading.requested)
+        reply = self.generator.reply(turn, standing)
         values = {COUNT: str(total or 0)} | frame.slots | (_gold_values(gold) if name == gold["service"] else {})
         self.state.say(
             name,

@@ -130,11 +130,11 @@ def tasks_of(lesson: Lesson, design: Design, setup: Setup, is_scored: bool = Fal
         tasks += [Task(judge, (FOR_ANOTHER,)) for rival in lesson.rivals if (judge := design.focus(rival))]
     else:
         tasks = [Task(prompt, (note.verdict, *note.fields))]
-    return [*tasks, _reply(turn, answer, design, setup)] if answer else tasks
+    return [*tasks, _reply(example, answer, design, setup)] if answer else tasks
 
 
-def _reply(turn: TrackerInput, answer: Answer, design: Design, setup: Setup) -> Task:
-    prompt = design.reply(turn, answer.outcome)
+def _reply(example: Example, answer: Answer, design: Design, setup: Setup) -> Task:
+    prompt = design.reply(example.turn, replace(answer.outcome, asked=example.requested))
     if setup.model is not Model.SCHEMATOD:
         return Task(prompt, (answer.turn["utterance"], END))
     acts = act_fields(system_acts(answer.turn["frames"][0], answer.names))
