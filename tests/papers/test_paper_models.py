@@ -23,6 +23,7 @@ from models.papers.setup import Model, Setup, SlotContext
 from models.types import Source, TrackerInput, UserAct
 from tests.papers.paper_sample import KAYAKS
 from training.papers.objective import Objective, Task, collate
+from training.papers.presets import Preset, plan_for
 
 SERVICE = Service.model_validate(KAYAKS)
 TURN = TrackerInput(SERVICE, {}, "what is the name of the club", history=("Hello", "How can I help?"))
@@ -125,6 +126,21 @@ def test_retrieval_takes_the_nearest_entry_but_keeps_the_intent_under_way(retrie
 )
 def test_the_four_variants(context, text):
     assert SchemaTod(Setup(model=Model.SCHEMATOD, slot_context=context)).note(TURN).summaries[2] == (text,)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "opening"),
+    [
+        (Outcome("HireKayak", {"club_name": "Puffin"}), "lacks [ seats] db none:"),
+        (Outcome("HireKayak", {"club_name": "Puffin", "seats": "2"}), "takes [ club name] [ seats] db none:"),
+        (Outcome("FindClub", {"town": "Oban"}, total=7), "finds [ club name] db 3:"),
+        (Outcome(asked=["phone_number"]), "asked [ phone number] db none:"),
+    ],
+)
+def test_only_the_cpu_preset_tells_the_response_decoder_what_the_belief_leaves_open(outcome, opening):
+    cpu, paper = (SchemaTod(plan_for(Model.SCHEMATOD, preset).setup).reply(TURN, outcome) for preset in Preset)
+    assert " ".join(cpu.opening) == opening
+    assert paper.opening == cpu.opening[-1:]
 
 
 def test_slots_are_embedded_by_the_edit_and_not_by_a_turn(backbone, retriever):
