@@ -17,12 +17,12 @@ from models.papers.lockstep import write_together
 from models.papers.network import Network, padded
 from models.papers.notes import FOR_THIS, VERDICTS, read_note
 from models.papers.prompts import Design, Outcome, Passage, Prompt
-from models.papers.replies import Reply, act_fields, placeholders, read_reply
+from models.papers.replies import Reply, act_fields, placeholders, read_reply, unanswered
 from models.papers.schema_tod import SchemaTod
 from models.papers.setup import Model, Setup
 from models.retriever import Retriever
 from models.runner import has_bfloat16, resolve_device
-from models.types import Act, Reading, TrackerInput
+from models.types import Act, ActKind, Reading, TrackerInput
 from models.weights import Weights
 
 TOKEN_BUDGET = 16_384
@@ -92,7 +92,13 @@ class PaperGenerator:
             return Reply(self.run([Job(prompt, partial(Cursor.write, placeholders=()))])[0])
         prompt = replace(prompt, opening=(*prompt.opening, *(act_fields(acts) if acts else ())))
         (text,) = self.run([Job(prompt, partial(Cursor.write, placeholders=list(placeholders(turn.service))))])
-        return read_reply(text, turn.service, has_acts=not acts)
+        reply = read_reply(text, turn.service, has_acts=not acts)
+        if acts or not (left := unanswered(reply, turn.service, outcome.asked)):
+            return reply
+        # A small decoder often answers only one of two questions.
+        answers = tuple(Act(ActKind.INFORM, name) for name in left)
+        more = self.reply(turn, Outcome(asked=left), answers)
+        return Reply(f"{reply.text} {more.text}", (*reply.acts, *(act for act in answers if act not in reply.acts)))
 
     def run(self, jobs: Sequence[Job[Result]]) -> list[Result]:
         """The jobs are all for one decoder."""

@@ -1,7 +1,7 @@
 """SchemaTOD's system acts and delexicalised responses as fields: `offer [ name] [ city] / How about [ name] ?`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -40,6 +40,12 @@ def text_fields(text: str) -> tuple[str, ...]:
     parts = enumerate(PLACEHOLDER.split(text))
     fields = (field for at, part in parts for field in ((OPEN, f"{spaced(part)}]") if at % 2 else (part.strip(),)))
     return (*filter(None, fields), END)
+
+
+def unanswered(reply: Reply, service: Service, asked: Collection[str]) -> list[str]:
+    """A yes or a no is given in words, so it needs no placeholder."""
+    told = set(PLACEHOLDER.findall(reply.text))
+    return [name for name in asked if name not in told and not service.slot[name].is_boolean]
 
 
 def read_reply(written: str, service: Service, has_acts: bool) -> Reply:

@@ -143,6 +143,21 @@ def test_only_the_cpu_preset_tells_the_response_decoder_what_the_belief_leaves_o
     assert paper.opening == cpu.opening[-1:]
 
 
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        (["inform [town] / It is in [town].", "Call [phone number]."], "It is in [town]. Call [phone_number]."),
+        (["inform [town] [phone number] / [town], on [phone number]."], "[town], on [phone_number]."),
+    ],
+)
+def test_a_question_that_a_response_leaves_out_gets_a_second_sentence(backbone, monkeypatch, written, text):
+    setup, answers = Setup(model=Model.SCHEMATOD), iter(written)
+    generator = PaperGenerator(setup, SchemaTod(setup), Network(backbone("t5"), SchemaTod.decoders))
+    monkeypatch.setattr(generator, "run", lambda jobs: [next(answers)])
+    reply = generator.reply(TURN, Outcome(asked=["town", "phone_number"]))
+    assert (reply.text, [act.slot for act in reply.acts]) == (text, ["town", "phone_number"])
+
+
 def test_slots_are_embedded_by_the_edit_and_not_by_a_turn(backbone, retriever):
     setup = Setup(model=Model.SCHEMATOD)
     generator = PaperGenerator(setup, SchemaTod(setup), Network(backbone("t5"), 3))
