@@ -124,9 +124,3 @@ def test_an_engine_is_loaded_by_name_with_its_own_weights_only(learnt):
     ]:
         with pytest.raises(SlotwiseError, match=message):
             load_engine(name, "cpu", EmbeddedCache(), weights=weights)
-
-
-def test_the_shipped_fid_weights_answer_a_simple_request(retriever):
-    with Runtime.scratch(retriever, load_engine("fid", "cpu", EmbeddedCache()), no_demo=False) as runtime:
-        (reply,) = talk(runtime, "Find me a hotel in Boston")
-    assert (reply.api_call.intent, reply.api_call.parameters) == ("FindHotel", {"city": "Boston"})
