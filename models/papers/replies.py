@@ -1,7 +1,7 @@
 """SchemaTOD's system acts and delexicalised responses as fields: `offer [ name] [ city] / How about [ name] ?`."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -29,9 +29,13 @@ def placeholders(service: Service) -> dict[str, str]:
     return {COUNT: COUNT} | {spaced(name): name for name in service.slot}
 
 
+def labelled(label: str, slots: Iterable[str]) -> str:
+    return " ".join([label, *(f"[{slot}]" for slot in slots)])
+
+
 def act_fields(acts: Sequence[Act]) -> tuple[str, ...]:
     runs = groupby(acts, lambda act: act.kind)
-    spans = (" ".join([spaced(kind), *(f"[{act.slot}]" for act in run if act.slot)]) for kind, run in runs)
+    spans = (labelled(spaced(kind), (act.slot for act in run if act.slot)) for kind, run in runs)
     return text_fields(f"{' '.join(spans)} {ACTS_END}")[:-1]
 
 

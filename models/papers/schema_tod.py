@@ -7,7 +7,7 @@ from enum import IntEnum
 from cache_store.entries import spaced
 from cache_store.schema import Service, Slot
 from models.papers.prompts import Outcome, Passage, Prompt, dialogue_text
-from models.papers.replies import text_fields
+from models.papers.replies import labelled, text_fields
 from models.papers.setup import Setup, SlotContext
 from models.types import TrackerInput
 
@@ -71,8 +71,7 @@ def _standing(service: Service, outcome: Outcome) -> tuple[str, ...]:
         elif outcome.total is None:
             lists["takes"] = list(intent.parameters)
     lists["asked"] = sorted(outcome.asked)
-    parts = (" ".join([label, *(f"[{name}]" for name in names)]) for label, names in lists.items() if names)
-    return text_fields(" ".join(parts))[:-1]
+    return text_fields(" ".join(labelled(label, names) for label, names in lists.items() if names))[:-1]
 
 
 def _slot_names(service: Service) -> str:
