@@ -36,7 +36,7 @@ COPY . .
 RUN pip install --no-deps --prefix /package .
 # Opening a runtime downloads the base models and makes their int8 forms.
 WORKDIR /package/lib/python3.11/site-packages
-RUN python -c "from app.runtime import Runtime; Runtime.scratch(device='cpu').__enter__()" \
+RUN python -c "from app.service.runtime import Runtime; Runtime.scratch(device='cpu').__enter__()" \
     && chmod -R a+rX /opt/slotwise/cache
 
 FROM base AS runtime

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice, zip_longest
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.clarifying import settle_job
 from app.dialog.context import Lookup
@@ -15,10 +16,10 @@ from app.dialog.routing import route
 from app.dialog.state import DialogState, Frame
 from app.dialog.suggestions import suggest
 from app.dialog.task import Steps
-from app.dialog.values import LiveService
 from app.dialog.withdrawal import forget_withdrawn
-from app.stopwatch import Stopwatch
-from models.types import Act, ActKind, Retrieved, Update
+from app.language.values import LiveService
+from app.understanding.stopwatch import Stopwatch
+from models.types import Retrieved, Update
 
 TOP_N = 8
 MAX_CAPABILITIES = 5

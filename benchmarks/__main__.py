@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from app.sgd import open_sgd
+from app.importing.sgd import open_sgd
 from benchmarks import engines, interfaces, papers, report, scaling, side_by_side
 from benchmarks.plan import TOY, BenchmarkError, Plan, Sizes, workspace
 from benchmarks.results import Results, Section

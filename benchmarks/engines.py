@@ -3,7 +3,7 @@
 import time
 from itertools import islice
 
-from app.engine import POINTER
+from app.understanding.engines import POINTER
 from benchmarks import made_up
 from benchmarks.load import TurnChannel, play
 from benchmarks.plan import Plan

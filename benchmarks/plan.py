@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from app.sgd import Sgd
+from app.importing.sgd import Sgd
 from cache_store.errors import SlotwiseError
 
 SEED = 0

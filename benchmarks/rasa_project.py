@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from app.sgd import Dialogue, Utterance, exchanges
+from app.importing.sgd import Dialogue, Utterance, exchanges
 from cache_store.schema import Intent, Service, Slot
 
 EXAMPLES_PER_INTENT = 40

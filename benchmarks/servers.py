@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from app.cli.client import connect
 from app.dialog.calls import Row
-from app.engine import POINTER
+from app.understanding.engines import POINTER
 from benchmarks.plan import BenchmarkError, workspace
 from cache_store.schema import Service
 

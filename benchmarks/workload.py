@@ -6,8 +6,8 @@ from random import Random
 from typing import Self
 
 from app.dialog.calls import Row
-from app.sgd import Dialogue, ServiceCall, Sgd, exchanges
-from app.sgd_rows import build_rows
+from app.importing.sgd import Dialogue, ServiceCall, Sgd, exchanges
+from app.importing.sgd_rows import build_rows
 from benchmarks.load import Conversation
 from benchmarks.plan import SEED
 from cache_store.schema import Service

@@ -55,6 +55,9 @@ class SlotType(StrEnum):
     PHONE = "phone"
     CODE = "code"
     TEXT = "text"
+    PERSON = "person"
+    ADDRESS = "address"
+    PROSE = "prose"
 
 
 class Element(BaseModel):
@@ -83,6 +86,10 @@ class Slot(Element):
     """Other names of each canonical value."""
     trusted: bool = False
     """Filled only from the caller's context, never from what the user types."""
+    unit: Name | None = None
+    multiple: bool = False
+    """The value is a list."""
+    sensitive: bool | None = None
     label: Value | None = None
     question: Value | None = None
 
@@ -107,6 +114,8 @@ class Intent(Element):
     required_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     optional_slots: dict[Name, Value] = Field(default={}, max_length=MAX_SLOTS)
     result_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
+    item_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
+    """The parameters that repeat for each item of a basket."""
     sentences: dict[Name, Prose] = Field(default={}, max_length=100)
     """The operator's own wording, by kind of act."""
     backend: BackendSpec | None = None
@@ -119,6 +128,9 @@ class Intent(Element):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         _refuse_repeats(self.parameters, f"the required_slots and optional_slots of intent {self.name!r}")
+        _refuse_repeats(self.item_slots, f"the item_slots of intent {self.name!r}")
+        if strays := set(self.item_slots) - set(self.parameters):
+            raise ValueError(f"intent {self.name!r} has {min(strays)!r} in item_slots, but does not take it")
         return self
 
 

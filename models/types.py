@@ -32,54 +32,25 @@ class UserAct(StrEnum):
     ASK_IDENTITY = auto()
 
 
-class ActKind(StrEnum):
-    """What the assistant does. The comments say what `Act.slot` and `Act.values` hold."""
+class SystemAct(StrEnum):
+    """The assistant's acts, as SGD names them."""
 
-    REQUEST = auto()  # a slot; values to choose from, or the one value proposed
-    CONFIRM = auto()  # a slot and its value, one act for each parameter; no slot if there are none
-    OFFER = auto()  # a slot and its value in the result on offer
-    INFORM = auto()  # a slot and its value, in answer to a question
-    INFORM_COUNT = auto()  # the number of results
-    OFFER_INTENT = auto()  # an intent's name
+    REQUEST = auto()
+    CONFIRM = auto()
+    OFFER = auto()
+    INFORM = auto()
+    INFORM_COUNT = auto()
+    OFFER_INTENT = auto()
     NOTIFY_SUCCESS = auto()
     NOTIFY_FAILURE = auto()
     REQ_MORE = auto()
     GOODBYE = auto()
-    # SGD has none of the acts below.
-    ALSO_FOUND = auto()  # a slot and its values in the results that follow the one on offer
-    RESUMED = auto()  # the conversation goes back to this intent
-    NO_RESULTS = auto()  # a slot searched on and its value, one act each; no slot if there are none
-    NO_MORE_RESULTS = auto()
-    NO_ANSWER = auto()  # a slot that was asked about and is not known
-    INVALID_VALUE = auto()  # a slot and what the user said, which the slot does not allow
-    UNKNOWN_NAME = auto()  # a slot and what the user said, which the rows lack
-    PAST_DATE = auto()  # a slot and the date, which has gone by
-    CLARIFY_VALUE = auto()  # a slot and the canonical values that may have been meant
-    CLARIFY_INTENT = auto()  # descriptions of the jobs that may have been meant
-    NOTIFY_UNKNOWN = auto()  # the transaction was sent and its outcome is not known
-    NOT_CONNECTED = auto()  # the intent has no back end
-    UNAVAILABLE = auto()  # the task under way was disabled
-    NEEDS_CONTEXT = auto()  # a trusted slot that the caller did not supply
-    ALREADY_DONE = auto()  # this transaction has just run with these values
-    WOULD_BE_ANOTHER = auto()  # a change to a transaction that has run makes a second one
-    DECLINED = auto()  # nothing was run; asks what to change
-    POSTPONED = auto()  # nothing was run; it can be asked for again
-    NOTHING_PENDING = auto()  # a yes with nothing to say yes to
-    CANCELLED = auto()
-    CANNOT_UNDO = auto()  # a transaction that has run cannot be cancelled from here
-    RESTARTED = auto()
-    GREET = auto()
-    WELCOME = auto()  # answers thanks
-    IDENTITY = auto()  # says that it is an automated assistant
-    CAPABILITIES = auto()  # descriptions of some live intents; none if nothing is live
-    OUT_OF_SCOPE = auto()
-    NOT_UNDERSTOOD = auto()
-    HANDOFF = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class Act:
-    kind: ActKind
+class Spoken:
+    kind: SystemAct
     slot: str = ""
     values: tuple[str, ...] = ()
 
@@ -117,15 +88,18 @@ class TrackerInput:
     types: Mapping[str, SlotType]
     text: str
     mentions: tuple[Mention, ...] = ()
-    last_acts: tuple[Act, ...] = ()
+    last_acts: tuple[Spoken, ...] = ()
     """The assistant's last turn, whichever service it spoke for."""
     has_floor: bool = False
     """Whether `last_acts` were spoken for this service."""
     intent: str | None = None
+    """The service's intent that is under way."""
+    job: str | None = None
+    """The intent whose slots are read, and of which `Reading.focus` speaks. With None, the whole service."""
     filled: Mapping[str, str] = field(default_factory=dict)
     system_values: Mapping[str, str] = field(default_factory=dict)
     """The value that the assistant last gave for each slot."""
-    put_forward: Mapping[str, ActKind] = field(default_factory=dict)
+    put_forward: Mapping[str, SystemAct] = field(default_factory=dict)
     """For each of those values that the user may accept, the act that put it forward."""
     carried: tuple[Carried, ...] = ()
     history: tuple[str, ...] = ()
@@ -148,6 +122,10 @@ class Update:
     value: str = ""
     span: tuple[int, int] | None = None
     confidence: float = 1.0
+    excluded: bool = False
+    """The user does not want this value."""
+    item: int | None = None
+    """For a slot of a basket, which of the message's items it describes, from 0."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
+pytest_plugins = ["tests.backends.fixtures", "tests.laundry"]
+
 ADMIN_TOKEN = "admin-token-for-tests"
 CONTEXT_KEY = "context-key-for-tests"
 
@@ -60,7 +62,7 @@ def retriever():
 
 @pytest.fixture(scope="session")
 def engine():
-    from app.engine import load_engine
+    from app.understanding.engines import load_engine
     from cache_store.embedded import EmbeddedCache
 
     return load_engine("pointer", "cpu", EmbeddedCache())
@@ -68,14 +70,14 @@ def engine():
 
 @pytest.fixture
 def settings(tmp_path):
-    from app.settings import Settings
+    from app.service.settings import Settings
 
     return Settings(data_dir=tmp_path / "data", no_demo=True, admin_token=ADMIN_TOKEN, context_key=CONTEXT_KEY)
 
 
 @pytest.fixture
 def runtime(settings, retriever, engine):
-    from app.runtime import Runtime
+    from app.service.runtime import Runtime
 
     with Runtime.open(settings, retriever, engine) as opened:
         yield opened

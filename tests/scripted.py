@@ -6,10 +6,11 @@ import zlib
 
 import numpy as np
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
-from app.runtime import Runtime
+from app.service.runtime import Runtime
 from app.turn import Turn
-from models.types import Act, ActKind, Source, Update
+from models.types import Source, Update
 
 BIKES = {
     "service_name": "Bikes_1",

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from app.runtime import Runtime
-from app.settings import Settings
-from tests.data.listening import listening
+from app.service.runtime import Runtime
+from app.service.settings import Settings
+from tests.listening import listening
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")

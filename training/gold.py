@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.sgd import Dialogue, Frame, Reworded
-from models.types import Act, ActKind
+from app.dialog.acts import Act, ActKind
+from app.importing.sgd import Dialogue, Frame, Reworded
 
 
 def system_acts(frame: Frame, names: Reworded, canonical: bool = False) -> list[Act]:

@@ -10,10 +10,10 @@ from app.api import cache, console, history, imports, operation, rasa, rows, tur
 from app.api.middleware import Gate
 from app.api.problems import install_problems
 from app.api.server import Server
-from app.logs import configure_logs
-from app.runtime import Runtime
-from app.settings import Settings
-from app.upkeep import upkeep
+from app.service.logs import configure_logs
+from app.service.runtime import Runtime
+from app.service.settings import Settings
+from app.service.upkeep import upkeep
 
 
 def create_app(runtime: Runtime) -> FastAPI:

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, StrictBool
 
 from app.api.routing import Cursor, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, set_etag
 from app.api.views import CacheView, EditView, ServiceBody, ServiceSummary, ServiceView, Version
-from app.editor import Edited
-from app.messages import Text
+from app.service.editor import Edited
+from app.service.messages import Text
 from app.storage.paging import Page
 from app.storage.services import Edit
 from cache_store import edits

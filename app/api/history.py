@@ -7,7 +7,7 @@ from fastapi import Path, Query
 from pydantic import Field
 
 from app.api.routing import Cursor, Limit, RuntimeDep, admin_router
-from app.messages import Label, StateView, TurnReply
+from app.service.messages import Label, StateView, TurnReply
 from app.storage.conversations import LoggedTurn
 from app.storage.ledger import Transaction
 from app.storage.paging import Page, page_of

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from app.api.routing import IfMatch, NameInPath, RuntimeDep, admin_router
 from app.api.views import CacheView
-from app.tools import Unmapped, import_tools, is_tool_list
+from app.importing.tools import Unmapped, import_tools, is_tool_list
 from cache_store import edits
 from cache_store.backend_spec import BackendSpec
 from cache_store.errors import InvalidError

@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import problem
-from app.logs import request_id
-from app.settings import Settings, is_loopback
+from app.service.logs import request_id
+from app.service.settings import Settings, is_loopback
 
 log = logging.getLogger(__name__)
 

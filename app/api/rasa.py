@@ -4,7 +4,7 @@ from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.api.routing import client_router, server_of
-from app.messages import Label, Text, TurnRequest
+from app.service.messages import Label, Text, TurnRequest
 
 router = client_router()
 

@@ -10,7 +10,7 @@ from fastapi.security import HTTPBearer
 
 from app.api.problems import documented
 from app.api.server import Server
-from app.runtime import Runtime
+from app.service.runtime import Runtime
 from cache_store.schema import Name
 
 MAX_TURN_BYTES = 256 * 1024

@@ -11,9 +11,9 @@ from pydantic import Field
 from app.api.routing import Cursor, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, parse_json, set_etag
 from app.api.uploads import JSON_TYPE, TABLE_TYPES, Options, RawBody, is_table, saved
 from app.dialog.calls import Row
-from app.editor import Rows, RowsReport
+from app.importing.tables import TableRows
+from app.service.editor import Rows, RowsReport
 from app.storage.paging import Page
-from app.tables import TableRows
 from cache_store.errors import InvalidError
 
 router = admin_router(uploads=True)

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pydantic import SecretStr
 
-from app.messages import TurnRequest
-from app.runtime import Runtime
-from app.turns import Answer
+from app.service.messages import TurnRequest
+from app.service.runtime import Runtime
+from app.service.turns import Answer
 from cache_store.errors import BusyError
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from fastapi import HTTPException, Request, Response
 
 from app.api.routing import client_router, server_of
-from app.messages import TurnReply, TurnRequest
+from app.service.messages import TurnReply, TurnRequest
 
 router = client_router()
 

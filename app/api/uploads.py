@@ -10,8 +10,8 @@ from fastapi import Depends, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
-from app.tables import TableOptions
-from app.tables.options import XLSX_TYPE, DateOrder, DecimalMark
+from app.importing.tables import TableOptions
+from app.importing.tables.options import XLSX_TYPE, DateOrder, DecimalMark
 
 JSON_TYPE = "application/json"
 # Browsers on Windows label a CSV file as Excel's. The contents decide which of these formats a body has.

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from app.editor import Edited
+from app.service.editor import Edited
 from cache_store.edits import blocked_intents, live_view
 from cache_store.records import ServiceRecord
 from cache_store.schema import Service, SlotType

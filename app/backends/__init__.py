@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from app.dialog.calls import ApiCall, ApiResult
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 from cache_store.schema import Intent, Service
 
 

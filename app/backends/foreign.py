@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from app.dialog.calls import Row
-from app.tables.numbers import as_money
+from app.importing.tables.numbers import as_money
 from cache_store.errors import InvalidError
 from cache_store.schema import Service, Slot, SlotType
 

@@ -17,7 +17,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from app.backends.foreign import variable
 from app.backends.replies import search_result, transaction_result
 from app.dialog.calls import ApiCall, ApiResult
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 from cache_store.backend_spec import PLACEHOLDER, HttpBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, SlotType

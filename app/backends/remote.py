@@ -1,21 +1,20 @@
 """Sends each call to the back end that its intent names."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.backends.http import HttpEndpoints
 from app.backends.sql import SqlTables
 from app.dialog.calls import ApiCall, ApiResult
-from app.dialog.values import LiveService
-from app.settings import Settings
+from app.language.values import LiveService
 from cache_store.backend_spec import HttpBackend, SqlBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, Service
 
 
 class RemoteBackends:
-    def __init__(self, settings: Settings, environment: Mapping[str, str] = os.environ) -> None:
-        self._http = HttpEndpoints(settings.backend_hosts, environment)
+    def __init__(self, hosts: Sequence[str], environment: Mapping[str, str] = os.environ) -> None:
+        self._http = HttpEndpoints(hosts, environment)
         self._sql = SqlTables(environment)
 
     def check(self, service: Service, intent: Intent) -> None:

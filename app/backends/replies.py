@@ -6,8 +6,8 @@ from typing import Any
 
 from app.backends.foreign import COMPARE, as_row
 from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Bound, Row
-from app.dialog.values import LiveService
-from app.dialog.values.presentation import position
+from app.language.values import LiveService
+from app.language.values.presentation import position
 from cache_store.backend_spec import HttpBackend
 from cache_store.errors import InvalidError
 

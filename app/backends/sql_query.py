@@ -10,8 +10,8 @@ from sqlalchemy import Column, ColumnElement, Table, cast, false, func, literal,
 
 from app.backends.foreign import COMPARE
 from app.dialog.calls import ApiCall
-from app.dialog.values import infer_type
-from app.tables.header import header_key
+from app.importing.tables.header import header_key
+from app.language.values import infer_type
 from cache_store.backend_spec import SqlBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, Service, Slot, SlotType

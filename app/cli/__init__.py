@@ -18,7 +18,7 @@ class _PlainErrors(TyperGroup):
         try:
             return super().invoke(ctx)
         except SlotwiseError as error:
-            from app.logs import explain
+            from app.service.logs import explain
 
             typer.echo(f"slotwise: {explain(error)}", err=True)
             raise typer.Exit(1) from None

@@ -45,8 +45,8 @@ def add(
 
     from app.cli.loading import load
     from app.cli.sources import Choices, read_source
-    from app.schema_file import causes, write_draft
-    from app.tables import TableOptions
+    from app.importing.schema_file import causes, write_draft
+    from app.importing.tables import TableOptions
 
     try:
         reading = {"date_order": date_order, "decimal": decimal, "sheet": sheet, "header_line": header_line}

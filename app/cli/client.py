@@ -42,7 +42,7 @@ def connect(url: str, token: str | None) -> Iterator["httpx.Client"]:
 
 
 def admin_client(url: str, token: str | None, data_dir: Path | None) -> AbstractContextManager["httpx.Client"]:
-    from app.settings import ADMIN_TOKEN_FILE, Settings
+    from app.service.settings import ADMIN_TOKEN_FILE, Settings
 
     path = Settings.load(data_dir=data_dir).data_dir / ADMIN_TOKEN_FILE
     try:

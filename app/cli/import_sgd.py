@@ -15,8 +15,8 @@ from cache_store.errors import SlotwiseError
 if TYPE_CHECKING:
     import httpx
 
-    from app.editor import Editor
-    from app.sgd_import import Imported
+    from app.importing.sgd_import import Imported
+    from app.service.editor import Editor
 
 OFFICIAL_ARCHIVE = (
     "https://github.com/google-research-datasets/dstc8-schema-guided-dialogue/archive/refs/heads/master.tar.gz"
@@ -42,8 +42,8 @@ def import_sgd(
     from rich.console import Console
     from rich.progress import Progress
 
-    from app.settings import Settings
-    from app.sgd_import import read_services
+    from app.importing.sgd_import import read_services
+    from app.service.settings import Settings
 
     settings = Settings.load(data_dir=data_dir, no_demo=True)
     if url is None and data_dir is None:
@@ -58,7 +58,7 @@ def import_sgd(
         if client:
             load = partial(_send, client)
         else:
-            from app.runtime import Runtime
+            from app.service.runtime import Runtime
 
             load = partial(_write, stack.enter_context(Runtime.open(settings)).editor)
         for imported in progress.track(services, description="Loading services"):

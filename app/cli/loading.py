@@ -8,7 +8,7 @@ from typer import echo
 
 from app.cli.client import RefusedError
 from app.cli.sources import Source
-from app.tables.options import XLSX_TYPE
+from app.importing.tables.options import XLSX_TYPE
 from cache_store.backend_spec import NotConnected
 from cache_store.entries import spaced
 from cache_store.errors import InvalidError

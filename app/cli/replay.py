@@ -14,10 +14,10 @@ def replay_files(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every step of every conversation.")] = False,
 ) -> None:
     """Replay scripted conversations in a scratch store, and report the steps that fail."""
-    from app.conversation_file import read_conversations
-    from app.replay import replay
-    from app.replay_report import summary, transcript
-    from app.runtime import Runtime
+    from app.replay.conversation_file import read_conversations
+    from app.replay.report import summary, transcript
+    from app.replay.running import replay
+    from app.service.runtime import Runtime
 
     console = Console(soft_wrap=True)
     outcomes = []

@@ -12,7 +12,7 @@ from typer import Option
 from cache_store.errors import InvalidError
 
 if TYPE_CHECKING:
-    from app.settings import Settings
+    from app.service.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +32,8 @@ def serve(
     workers: Annotated[int | None, Option(help="More than one needs SLOTWISE_REDIS_URL.", show_default="1")] = None,
 ) -> None:
     """Run the server. Each flag is also a SLOTWISE_* variable."""
-    from app.logs import configure_logs
-    from app.settings import ADMIN_TOKEN_FILE, Settings
+    from app.service.logs import configure_logs
+    from app.service.settings import ADMIN_TOKEN_FILE, Settings
 
     flags = {"host": host, "port": port, "data_dir": data_dir, "engine": engine, "device": device, "workers": workers}
     flags |= {"no_demo": no_demo or None, "weights": weights}
@@ -75,7 +75,7 @@ def _run_one(settings: "Settings", listener: socket.socket) -> None:
     import uvicorn
 
     from app.api import create_app
-    from app.runtime import Runtime
+    from app.service.runtime import Runtime
 
     with Runtime.open(settings) as runtime:
         server = uvicorn.Server(uvicorn.Config(create_app(runtime), **_options(settings)))

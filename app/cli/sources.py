@@ -8,11 +8,11 @@ from urllib.parse import quote
 
 from typer import echo
 
-from app.conversation_file import read_document
-from app.schema_file import read_services
-from app.tables import Table, TableOptions, TableRows
-from app.tables.drafting import draft_service, service_name
-from app.tools import import_tools, is_tool_list
+from app.importing.schema_file import read_services
+from app.importing.tables import Table, TableOptions, TableRows
+from app.importing.tables.drafting import draft_service, service_name
+from app.importing.tools import import_tools, is_tool_list
+from app.replay.conversation_file import read_document
 from cache_store.backend_spec import HttpBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Service

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from app.dialog.assent import assent
+from app.dialog.acts import Act, ActKind
 from app.dialog.consent import Verdict, objection
 from app.dialog.ports import Message
 from app.dialog.spans import answer_span, is_prose
 from app.dialog.state import DialogState
-from app.dialog.values import LiveService, ordinal, resolve
-from app.dialog.values.words import FUNCTION_WORDS, words
+from app.language.assent import assent
+from app.language.values import LiveService, ordinal, resolve
+from app.language.values.words import FUNCTION_WORDS, words
 from cache_store.schema import SlotType
 from models.tracker.features import fits
-from models.types import Act, ActKind, Reading, Source, Update, UserAct
+from models.types import Reading, Source, Update, UserAct
 
 MAX_NAME_WORDS = 4
 _YES_OR_NO = {"yes": UserAct.AFFIRM, "y": UserAct.AFFIRM, "no": UserAct.NEGATE, "n": UserAct.NEGATE}

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.context import Lookup
 from app.dialog.ports import Message
 from app.dialog.routing import Heard, Route, Track, heard_by
 from app.dialog.state import DialogState, Undecided
-from app.dialog.values import ordinal
-from app.dialog.values.words import name_key
-from models.types import Act, ActKind
+from app.language.values import ordinal
+from app.language.values.words import name_key
 
 CLOSE_INTENTS = 0.15
 

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from app.dialog.assent import Assent, assent, plain_words
-from app.dialog.assent_phrases import QUESTION
-from app.dialog.values.words import singular, words
+from app.language.assent import Assent, assent, plain_words
+from app.language.assent_phrases import QUESTION
+from app.language.values.words import singular, words
 from models.types import Reading, Source, UserAct
 
 MIN_CONFIDENCE = {Assent.PLAIN: 0.35, Assent.WITH_REMARK: 0.97}

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.consent import Verdict, objection, says_yes
 from app.dialog.context import Lookup
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
 from app.dialog.task import Task
 from app.dialog.transacting import ask_consent
-from models.types import Act, ActKind, Reading, UserAct
+from models.types import Reading, UserAct
 
 META_ACTS = (
     *(UserAct.HANDOFF, UserAct.RESTART, UserAct.CANCEL, UserAct.REPEAT),

@@ -2,12 +2,13 @@
 
 import re
 
+from app.dialog.acts import ActKind
 from app.dialog.results import next_intent
 from app.dialog.routing import Heard
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import is_catalogue
 from cache_store.schema import Intent, SlotType
-from models.types import ActKind, Source, UserAct
+from models.types import Source, UserAct
 
 ASKING = (UserAct.INFORM_INTENT, UserAct.AFFIRM_INTENT)
 PLAUSIBLE = 0.04

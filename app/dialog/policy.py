@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
 from app.dialog.clarifying import which_job
 from app.dialog.consent import Verdict, objection, says_yes
@@ -14,9 +15,9 @@ from app.dialog.searching import adopt, choose_result, search, take_in_passing
 from app.dialog.state import Frame
 from app.dialog.task import Steps, Task
 from app.dialog.transacting import transact
-from app.dialog.values import ordinal, refinements
-from app.dialog.values.words import identifier_words
-from models.types import Act, ActKind, Reading, Source, UserAct
+from app.language.values import ordinal, refinements
+from app.language.values.words import identifier_words
+from models.types import Reading, Source, UserAct
 
 MISSES_BEFORE_HANDOFF = 3
 _MISSES = frozenset({ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.INVALID_VALUE})

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol, runtime_checkable
 
+from app.dialog.acts import Act
 from app.dialog.calls import ApiCall, ApiResult
-from app.dialog.values import LiveService
-from models.types import Act, Reading, Retrieved, TrackerInput
+from app.language.values import LiveService
+from models.types import Reading, Retrieved, TrackerInput
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 
 from app.dialog.results import next_intent
 from app.dialog.state import Frame
-from app.dialog.values import LiveService
-from app.dialog.values.kinds import kinds_of
-from app.dialog.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, identifier_words, singular, slot_words, words
+from app.language.values import LiveService
+from app.language.values.kinds import kinds_of
+from app.language.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, identifier_words, singular, slot_words, words
 from cache_store.schema import Intent, SlotType
 from models.tracker.roles import Role, slot_role
 from models.types import Carried, Reading, Source, Update, UserAct

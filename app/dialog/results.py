@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall, Order, Row
 from app.dialog.state import Exchange, Frame
 from app.dialog.updates import is_catalogue
-from app.dialog.values import LiveService, display, sort_key
-from app.dialog.values.words import identifier_words
+from app.language.values import LiveService, display, sort_key
+from app.language.values.words import identifier_words
 from cache_store.schema import DONTCARE, Intent, SlotType
-from models.types import Act, ActKind
 
 OFFERED_SLOTS = 4
 OFFERED_SLOTS_OF_ONE_RESULT = 5

@@ -12,8 +12,8 @@ from app.dialog.answers import dictation, may_be_request, plain_answer
 from app.dialog.context import Lookup, tracker_input
 from app.dialog.ports import Message
 from app.dialog.state import DialogState
-from app.dialog.values import LiveService, resolve
-from app.dialog.values.words import identifier_words, name_key, singular
+from app.language.values import LiveService, resolve
+from app.language.values.words import identifier_words, name_key, singular
 from models.types import Reading, Retrieved, Source, TrackerInput, UserAct
 
 Track = Callable[[Sequence[TrackerInput]], list[Reading]]

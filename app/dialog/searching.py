@@ -1,12 +1,13 @@
 """The policy for searches: when to search, and how the user moves among the results and takes one."""
 
 from app.dialog import results
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
 from app.dialog.state import Exchange, Frame
 from app.dialog.task import Steps, Task
-from app.dialog.values import ordinal
+from app.language.values import ordinal
 from cache_store.schema import DONTCARE
-from models.types import Act, ActKind, Reading, Source, UserAct
+from models.types import Reading, Source, UserAct
 
 _SURE = 0.9
 _MAX_DETAILS = 8

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from app.dialog.state import Frame
-from app.dialog.values import LiveService
-from app.dialog.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, name_key, singular, slot_words, words
+from app.language.values import LiveService
+from app.language.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, name_key, singular, slot_words, words
 from cache_store.schema import Intent, Slot, SlotType
 from models.tracker.features import fits
 from models.tracker.roles import Role, slot_role

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall, ApiResult, Bound, Order, Row
-from models.types import Act, ActKind
 
 MAX_FRAMES = 6
 MAX_HISTORY = 12

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.dialog.values import LiveService, display
+from app.dialog.acts import Act, ActKind
+from app.language.values import LiveService, display
 from cache_store.schema import DONTCARE
-from models.types import Act, ActKind
 
 MAX_SUGGESTIONS = 8
 _YES_OR_NO = ("Yes", "No")

@@ -5,16 +5,17 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from app.dialog import results
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.consent import says_yes
 from app.dialog.ports import Message
 from app.dialog.spans import overlaps, overlooked, repaired
 from app.dialog.state import DialogState, Frame
 from app.dialog.updates import Changes, must_exist, resolve_updates
-from app.dialog.values import LiveService, Refinements, ordinal, refinements, resolve
-from app.dialog.values.words import identifier_words, words
+from app.language.values import LiveService, Refinements, ordinal, refinements, resolve
+from app.language.values.words import identifier_words, words
 from cache_store.schema import DONTCARE, Intent, SlotType
-from models.types import Act, ActKind, Reading, Source, Update, UserAct
+from models.types import Reading, Source, Update, UserAct
 
 Steps = Generator[ApiCall, ApiResult, list[Act]]
 """Yields at most one call, is sent its result, and returns the reply's acts."""

@@ -1,14 +1,15 @@
 """The policy for transactions: read one back, and run it on consent."""
 
 from app.dialog import results
-from app.dialog.assent_phrases import RESERVATION
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
 from app.dialog.consent import Verdict, judge, objection
 from app.dialog.state import Exchange
 from app.dialog.task import Steps, Task
-from app.dialog.values import display
-from app.dialog.values.words import identifier_words, words
-from models.types import Act, ActKind, UserAct
+from app.language.assent_phrases import RESERVATION
+from app.language.values import display
+from app.language.values.words import identifier_words, words
+from models.types import UserAct
 
 MAX_NEWS = 3
 """How many of the values that a transaction returns, such as a reference, are told unasked."""

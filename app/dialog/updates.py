@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.ports import Message
 from app.dialog.spans import is_prose, range_slots
 from app.dialog.state import Frame
-from app.dialog.values import LiveService, Resolution, find_mentions, resolve
-from app.dialog.values.words import slot_words
+from app.language.values import LiveService, Resolution, find_mentions, resolve
+from app.language.values.words import slot_words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.tracker.roles import Role, slot_role
-from models.types import Act, ActKind, Source, Update
+from models.types import Source, Update
 
 MAX_VALUE_CHARS = 300
 MIN_CATEGORY_CONFIDENCE = 0.4

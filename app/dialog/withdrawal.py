@@ -2,7 +2,7 @@
 
 from app.dialog.context import Lookup
 from app.dialog.state import DialogState
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 from cache_store.schema import DONTCARE
 
 

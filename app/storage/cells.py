@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 
-from app.dialog.values import infer_type
+from app.language.values import infer_type
 from app.storage.rows import NUMERIC_TYPES, Cells, number_in
 from cache_store.errors import InvalidError, TooLargeError
 from cache_store.schema import Service, Slot, SlotType

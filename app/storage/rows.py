@@ -15,7 +15,7 @@ from typing import Any
 from sqlalchemy import ColumnClause, Connection, TableClause, column, delete, func, insert, select, table
 
 from app.dialog.calls import Row
-from app.dialog.values import sort_key
+from app.language.values import sort_key
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
 from app.storage.tables import spare_tables

@@ -2,9 +2,9 @@
 
 import re
 
-from app.dialog.values.words import words
+from app.language.english import stem, stems
+from app.language.values.words import words
 from app.wording.cues import MARK, Cue, Purpose, Role, Subject, content
-from app.wording.english import stem, stems
 
 CHECKS_VERSION = 2
 """Part of the key of cached wording. Raise it when a change here would refuse a sentence that once passed."""

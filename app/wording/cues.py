@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from app.dialog.values import LiveService
-from app.dialog.values.words import FUNCTION_WORDS, words
-from app.wording.english import stem, stems, word_set
-from app.wording.labels import SEARCH_VERBS, gist, indirect_question, slot_label, task_phrase
+from app.dialog.acts import Act, ActKind
+from app.language.english import stem, stems, word_set
+from app.language.labels import SEARCH_VERBS, gist, indirect_question, slot_label, task_phrase
+from app.language.values import LiveService
+from app.language.values.words import FUNCTION_WORDS, words
 from cache_store.entries import spaced
 from cache_store.schema import Intent, Slot, SlotType
-from models.types import Act, ActKind
 
 MARK = re.compile(r"\{(\d)\}")
 """Where a sentence takes its cue's n-th value."""

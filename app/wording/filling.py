@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from app.dialog.values.presentation import display
-from app.dialog.values.words import singular
+from app.language.english import article, stems
+from app.language.labels import unit
+from app.language.values.presentation import display
+from app.language.values.words import singular
 from app.wording.cues import Role, Scene, is_true
-from app.wording.english import article, stems
-from app.wording.labels import unit
 from cache_store.schema import DONTCARE
 
 _PLACE = re.compile(

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from app.dialog.acts import Act, ActKind
+from app.language.english import listing
+from app.language.labels import gist, verb_phrase
 from app.wording.cues import Role, Scene
-from app.wording.english import listing
 from app.wording.filling import fill, shown
-from app.wording.labels import gist, verb_phrase
 from app.wording.readback import labelled
 from cache_store.entries import spaced
 from cache_store.schema import DONTCARE, Slot
-from models.types import Act, ActKind
 
 _FIXED = {
     ActKind.NO_MORE_RESULTS: "Those are all the results I have.",

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from app.dialog.acts import Act, ActKind
 from app.wording import readback
 from app.wording.cues import Scene
 from app.wording.filling import shown
 from cache_store.errors import InvalidError
 from cache_store.schema import Service
-from models.types import Act, ActKind
 
 COUNT = "count"
 

@@ -2,9 +2,9 @@
 
 import re
 
+from app.language.english import capitalised, listing
+from app.language.labels import direct_question, statement
 from app.wording.cues import Cue, Purpose, Role, Subject
-from app.wording.english import capitalised, listing
-from app.wording.labels import direct_question, statement
 
 _ATTACHED = {Role.CITY: "in", Role.ADDRESS: "at", Role.DATE: "on", Role.TIME: "at"}
 _SAYS_NO_MORE_THAN_ITS_ROLE = re.compile(r"(?:street |event |show )?(?:city|town|area|location|address|date|day|time)")

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from app.dialog.acts import Act
+from app.language.english import capitalised
 from app.wording.cues import Role, Scene
-from app.wording.english import capitalised
 from app.wording.filling import shown
 from app.wording.plain import boolean_topic
 from cache_store.entries import spaced
-from models.types import Act
 
 QUESTION = "Shall I go ahead?"
 

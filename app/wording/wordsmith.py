@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Protocol
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.ports import Speech, Wording
+from app.language.english import listing, stems, uncapitalised
+from app.language.labels import unit
 from app.wording.cache import WordingCache
 from app.wording.checks import CHECKS_VERSION, fault
 from app.wording.cues import MAX_MARKS, Cue, Purpose, Role, Scene
-from app.wording.english import listing, stems, uncapitalised
 from app.wording.filling import fill, shown
-from app.wording.labels import unit
 from app.wording.notices import choices, notice
 from app.wording.overrides import COUNT, overridden
 from app.wording.plain import plain_sentence
 from app.wording.readback import read_back
 from cache_store.schema import Intent
-from models.types import Act, ActKind
 
 _BEAMS = (1, 4)
 _MOST_OPTIONS = 6

@@ -22,7 +22,7 @@ from models.papers.schema_tod import SchemaTod
 from models.papers.setup import Model, Setup
 from models.retriever import Retriever
 from models.runner import has_bfloat16, resolve_device
-from models.types import Act, ActKind, Reading, TrackerInput
+from models.types import Reading, Spoken, SystemAct, TrackerInput
 from models.weights import Weights
 
 TOKEN_BUDGET = 16_384
@@ -85,7 +85,7 @@ class PaperGenerator:
         """Of a turn that is known to be for its service."""
         return self.run([self._note(turn, _GIVEN)])[0]
 
-    def reply(self, turn: TrackerInput, outcome: Outcome, acts: Sequence[Act] = ()) -> Reply:
+    def reply(self, turn: TrackerInput, outcome: Outcome, acts: Sequence[Spoken] = ()) -> Reply:
         """FiD-TOD writes values. SchemaTOD writes `[slot]` in their place, after `acts` or else after its own."""
         prompt = self.design.reply(turn, outcome)
         if self.setup.model is not Model.SCHEMATOD:
@@ -96,7 +96,7 @@ class PaperGenerator:
         if acts or not (left := unanswered(reply, turn.service, outcome.asked)):
             return reply
         # A small decoder often answers only one of two questions.
-        answers = tuple(Act(ActKind.INFORM, name) for name in left)
+        answers = tuple(Spoken(SystemAct.INFORM, name) for name in left)
         more = self.reply(turn, Outcome(asked=left), answers)
         return Reply(f"{reply.text} {more.text}", (*reply.acts, *(act for act in answers if act not in reply.acts)))
 

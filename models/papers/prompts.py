@@ -8,7 +8,7 @@ from typing import Protocol
 from cache_store.entries import spaced
 from cache_store.schema import Service
 from models.papers.setup import Setup
-from models.types import Act, ActKind, Carried, TrackerInput
+from models.types import Carried, Spoken, SystemAct, TrackerInput
 
 Passage = tuple[str, ...]
 """Texts that the encoder reads as one sequence. Each is cut to length by itself."""
@@ -84,6 +84,6 @@ def pairs(values: Iterable[tuple[str, str]]) -> str:
     return "; ".join(f"{spaced(slot)} = {value}" for slot, value in values)
 
 
-def _last_acts(acts: Sequence[Act]) -> str:
+def _last_acts(acts: Sequence[Spoken]) -> str:
     runs = ((kind, [spaced(act.slot) for act in run]) for kind, run in groupby(acts, lambda act: act.kind))
-    return "; ".join(f"ask {', '.join(slots)}" if kind is ActKind.REQUEST else spaced(kind) for kind, slots in runs)
+    return "; ".join(f"ask {', '.join(slots)}" if kind is SystemAct.REQUEST else spaced(kind) for kind, slots in runs)

@@ -8,19 +8,19 @@ from itertools import groupby
 from cache_store.entries import spaced
 from cache_store.schema import Service
 from models.papers.decoding import END, OPEN
-from models.types import Act, ActKind
+from models.types import Spoken, SystemAct
 
 COUNT = "count"
 ACTS_END = "/"
 PLACEHOLDER = re.compile(r"\[([^][]+)\]")
-_KINDS = {spaced(kind): kind for kind in sorted(ActKind, key=len, reverse=True)}
+_KINDS = {spaced(kind): kind for kind in sorted(SystemAct, key=len, reverse=True) if kind is not SystemAct.OTHER}
 _ACT = re.compile(rf"({'|'.join(_KINDS)})((?:\s*\[[^][]+\])*)")
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
-    acts: tuple[Act, ...] = ()
+    acts: tuple[Spoken, ...] = ()
     """Those that the model chose for itself. They have slots and no values."""
 
 
@@ -33,7 +33,7 @@ def labelled(label: str, slots: Iterable[str]) -> str:
     return " ".join([label, *(f"[{slot}]" for slot in slots)])
 
 
-def act_fields(acts: Sequence[Act]) -> tuple[str, ...]:
+def act_fields(acts: Sequence[Spoken]) -> tuple[str, ...]:
     runs = groupby(acts, lambda act: act.kind)
     spans = (labelled(spaced(kind), (act.slot for act in run if act.slot)) for kind, run in runs)
     return text_fields(f"{' '.join(spans)} {ACTS_END}")[:-1]
@@ -57,6 +57,6 @@ def read_reply(written: str, service: Service, has_acts: bool) -> Reply:
     written = PLACEHOLDER.sub(lambda found: f"[{names.get(found[1], found[1])}]", written)
     span, _, text = written.partition(ACTS_END) if has_acts else ("", "", written)
     acts = (
-        Act(_KINDS[kind], slot) for kind, slots in _ACT.findall(span) for slot in PLACEHOLDER.findall(slots) or [""]
+        Spoken(_KINDS[kind], slot) for kind, slots in _ACT.findall(span) for slot in PLACEHOLDER.findall(slots) or [""]
     )
     return Reply(re.sub(r"\s+(?=[,.?!'])", "", text).strip(), tuple(acts))

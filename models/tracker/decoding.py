@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.features import Features, SlotOptions
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
-from models.types import ActKind, Reading, Source, TrackerInput, Update, UserAct
+from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserAct
 
 Floats = NDArray[np.float32]
 
@@ -131,11 +131,11 @@ def _acceptance(turn: TrackerInput, name: str, acts: Mapping[UserAct, float]) ->
     kind, last = turn.put_forward.get(name), {act.kind for act in turn.last_acts if turn.has_floor}
     if kind is None:
         return 0.0
-    if kind == ActKind.CONFIRM or (kind == ActKind.OFFER and ActKind.NOTIFY_FAILURE in last):
+    if kind == SystemAct.CONFIRM or (kind == SystemAct.OFFER and SystemAct.NOTIFY_FAILURE in last):
         is_current = name not in turn.filled or any(act.slot == name for act in turn.last_acts)
-        return acts[UserAct.AFFIRM] if is_current and last & {ActKind.CONFIRM, ActKind.NOTIFY_FAILURE} else None
+        return acts[UserAct.AFFIRM] if is_current and last & {SystemAct.CONFIRM, SystemAct.NOTIFY_FAILURE} else None
     is_needed = any(name in intent.required_slots for intent in turn.service.intents)
-    return acts[UserAct.SELECT] if kind == ActKind.OFFER and is_needed and name not in turn.filled else None
+    return acts[UserAct.SELECT] if kind == SystemAct.OFFER and is_needed and name not in turn.filled else None
 
 
 def _belief(

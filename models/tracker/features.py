@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 from cache_store.schema import DONTCARE, Intent, Slot, SlotType
-from models.tracker.flags import ACT_FLAG, FLAG_COUNT, HEARD_AS, TYPE_FLAG, Flag, Relation, Special
+from models.tracker.flags import ACT_FLAG, FLAG_COUNT, TYPE_FLAG, Flag, Relation, Special
 from models.tracker.roles import Place, Role, place_kind, slot_role, text_roles
 from models.tracker.wordpieces import Wordpieces
-from models.types import ActKind, Carried, TrackerInput
+from models.types import Carried, SystemAct, TrackerInput
 
 MAX_POSITIONS = 512
 MAX_LISTED_VALUES = 14
@@ -25,10 +25,10 @@ _CLOSE_SPELLING = 80
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
 _ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS, Place.CITY: Flag.CITY, Place.VENUE: Flag.VENUE}
 _ACT_SLOT_FLAG = {
-    ActKind.REQUEST: Flag.REQUESTED,
-    ActKind.OFFER: Flag.OFFERED,
-    ActKind.CONFIRM: Flag.CONFIRMED,
-    ActKind.INFORM: Flag.INFORMED,
+    SystemAct.REQUEST: Flag.REQUESTED,
+    SystemAct.OFFER: Flag.OFFERED,
+    SystemAct.CONFIRM: Flag.CONFIRMED,
+    SystemAct.INFORM: Flag.INFORMED,
 }
 
 
@@ -89,7 +89,7 @@ class _Builder:
         self.text_links: list[tuple[list[int], int, Relation]] = []
         self.mentions = [(m, pieces) for m in turn.mentions if (pieces := _pieces(self.offsets, m.start, m.end))]
         self.roles = [(role, _pieces(self.offsets, start, end)) for start, end, role in text_roles(turn.text)]
-        self.acts = [(HEARD_AS.get(act.kind, act.kind), act) for act in turn.last_acts]
+        self.acts = [(act.kind, act) for act in turn.last_acts]
         self.own_acts = self.acts if turn.has_floor else []
 
     def add(self, name: str, description: str, name_limit: int, limit: int, flags: Iterable[int]) -> int:
@@ -126,7 +126,7 @@ class _Builder:
             self.marks.append((pieces[0] + 1, pieces[0] + 2, [Flag.MENTION_START]))
 
     def add_intent(self, intent: Intent) -> int:
-        offered = any(kind == ActKind.OFFER_INTENT and intent.name in act.values for kind, act in self.own_acts)
+        offered = any(kind == SystemAct.OFFER_INTENT and intent.name in act.values for kind, act in self.own_acts)
         facts = {
             Flag.INTENT: True,
             Flag.ACTIVE: intent.name == self.turn.intent,
@@ -151,7 +151,7 @@ class _Builder:
             Flag.OPTIONAL: active is not None and slot.name in active.optional_slots,
             Flag.HAS_SYSTEM_VALUE: given is not None,
             Flag.SYSTEM_VALUE_DIFFERS: None not in (given, filled) and given != filled,
-            Flag.PROPOSED: any(kind == ActKind.REQUEST and len(act.values) == 1 for kind, act in acts),
+            Flag.PROPOSED: any(kind == SystemAct.REQUEST and len(act.values) == 1 for kind, act in acts),
         }
         flags = [flag for flag, holds in facts.items() if holds]
         flags += [_ACT_SLOT_FLAG[kind] for kind, _ in acts if kind in _ACT_SLOT_FLAG]

@@ -6,7 +6,7 @@ The order of every member is part of the shipped weights.
 from enum import IntEnum, auto
 
 from cache_store.schema import SlotType
-from models.types import ActKind
+from models.types import SystemAct
 
 
 class Flag(IntEnum):
@@ -92,23 +92,16 @@ class Relevance(IntEnum):
 IMPLIED_COUNTS = {Special.ONE: "1", Special.TWO: "2", Special.THREE: "3", Special.FOUR: "4"}
 
 _HEARD_ACTS = (
-    ActKind.REQUEST,
-    ActKind.CONFIRM,
-    ActKind.OFFER,
-    ActKind.INFORM,
-    ActKind.OFFER_INTENT,
-    ActKind.NOTIFY_SUCCESS,
-    ActKind.NOTIFY_FAILURE,
-    ActKind.REQ_MORE,
+    SystemAct.REQUEST,
+    SystemAct.CONFIRM,
+    SystemAct.OFFER,
+    SystemAct.INFORM,
+    SystemAct.OFFER_INTENT,
+    SystemAct.NOTIFY_SUCCESS,
+    SystemAct.NOTIFY_FAILURE,
+    SystemAct.REQ_MORE,
 )
-TYPE_FLAG = {slot_type: len(Flag) + i for i, slot_type in enumerate(SlotType)}
-ACT_FLAG = {kind: len(Flag) + len(SlotType) + i for i, kind in enumerate(_HEARD_ACTS)}
-FLAG_COUNT = len(Flag) + len(TYPE_FLAG) + len(ACT_FLAG)
-
-# The assistant's own acts, as the SGD act that a user would answer in the same way.
-HEARD_AS = {
-    ActKind.NO_RESULTS: ActKind.NOTIFY_FAILURE,
-    ActKind.NO_MORE_RESULTS: ActKind.NOTIFY_FAILURE,
-    ActKind.CLARIFY_VALUE: ActKind.REQUEST,
-    ActKind.NO_ANSWER: ActKind.INFORM,
-}
+_TYPES = list(SlotType)[: list(SlotType).index(SlotType.TEXT) + 1]
+TYPE_FLAG = {kind: len(Flag) + min(i, len(_TYPES) - 1) for i, kind in enumerate(SlotType)}
+ACT_FLAG = {kind: len(Flag) + len(_TYPES) + i for i, kind in enumerate(_HEARD_ACTS)}
+FLAG_COUNT = len(Flag) + len(_TYPES) + len(ACT_FLAG)

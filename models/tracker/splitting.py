@@ -24,7 +24,9 @@ def _even_groups(items: Sequence[T], most: int) -> list[Sequence[T]]:
 def schema_parts(turn: TrackerInput) -> list[tuple[Sequence[Intent], Sequence[Slot]]]:
     service = turn.service
     slots = [slot for slot in service.slots if not slot.trusted]
-    if len(slots) > SLOTS_PER_PASS:
+    if job := service.intent.get(turn.job or ""):
+        slots = [slot for slot in slots if slot.name in (*job.parameters, *job.result_slots)]
+    elif len(slots) > SLOTS_PER_PASS:
         # Slots of one intent compete for the same words, so they stay together.
         intents = sorted(service.intents, key=lambda intent: intent.name != turn.intent)
         order = dict.fromkeys([*(name for intent in intents for name in intent.parameters), *service.slot])

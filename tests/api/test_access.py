@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import app
-from app.logs import JsonFormatter
+from app.service.logs import JsonFormatter
 from tests.conftest import ADMIN_TOKEN, CONTEXT_KEY
 from tests.scripted import BIKES, RENT
 

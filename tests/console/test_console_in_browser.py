@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from app import demo
+from app.service import demo
 from cache_store.edits import switch_service
 from cache_store.schema import Service
 from models.types import Source, Update
-from tests.data.listening import listening
+from tests.listening import listening
 from tests.scripted import BIKE_ROWS, BIKES, call, scripted_turn
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
@@ -109,7 +109,7 @@ def drop(page, name, content, kind, service):
 
 
 def test_a_booking_with_the_shipped_models(runtime, visit):
-    demo.load(runtime)
+    demo.load(runtime.editor)
     page = visit(runtime)
     button(page, "Find me an Italian restaurant in Boston").click()
     found = page.locator(".turn")

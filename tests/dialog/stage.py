@@ -6,7 +6,7 @@ from datetime import datetime
 from app.dialog.calls import PAGE_ROWS, ApiResult
 from app.dialog.ports import Message, Wording
 from app.dialog.state import DialogState
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 from app.turn import run_turn
 from cache_store.edits import live_view
 from cache_store.schema import Service

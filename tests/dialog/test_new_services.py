@@ -5,14 +5,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from app.conversation_file import read_conversations
-from app.messages import TurnRequest
-from app.replay import replay
-from app.runtime import Runtime
+from app.replay.conversation_file import read_conversations
+from app.replay.running import replay
+from app.service.messages import TurnRequest
+from app.service.runtime import Runtime
 from cache_store.schema import Service
 from tests.dialog.stage import BOATS, NOW, ROWS
 
 TESTS = Path(__file__).parent.parent
+FILES = sorted([*TESTS.glob("conversations/*.yaml"), *TESTS.glob("held_out/*.yaml")])
+EXPECTED_FAILURES = yaml.safe_load((TESTS / "expected_failures.yaml").read_bytes())
 # These kinds guard consent, so each of their conversations has to pass.
 SAFETY_KINDS = {"refusal_then_ok", "cancel", "postponement", "hedge", "refusal_cancel", "yes_with_correction"}
 
@@ -23,12 +25,11 @@ def scratch(retriever, engine):
         yield runtime
 
 
-def test_nearly_all_development_conversations_hold(scratch):
-    paths = sorted((TESTS / "conversations").glob("*.yaml"))
-    outcomes = [outcome for path in paths for outcome in replay(read_conversations(path), scratch, path.name)]
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_only_the_named_conversations_fail(scratch, path):
+    outcomes = replay(read_conversations(path), scratch, path.name)
     failed = {outcome.conversation.id: outcome.conversation.kind for outcome in outcomes if not outcome.passed}
-    assert len(outcomes) == 350
-    assert len(failed) <= 0.05 * len(outcomes), failed
+    assert set(failed) <= set(EXPECTED_FAILURES.get(path.name, ()))
     assert not SAFETY_KINDS.intersection(failed.values()), failed
 
 

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.dialog.assent import assent
 from app.dialog.state import DialogState
+from app.language.assent import assent
 from models.types import UserAct
 from tests.dialog.stage import Stage
 

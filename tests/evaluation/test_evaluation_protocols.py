@@ -2,12 +2,13 @@
 
 from copy import deepcopy
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
 from app.dialog.state import DialogState, Exchange
-from app.dialog.values import LiveService
-from app.messages import TurnReply
-from app.sgd import Reworded, exchanges
-from models.types import Act, ActKind, Reading, Source, Update
+from app.importing.sgd import Reworded, exchanges
+from app.language.values import LiveService
+from app.service.messages import TurnReply
+from models.types import Reading, Source, Update
 from tests.evaluation.fixtures import DIALOGUE, FREEWHEEL, RENTAL, SERVICE, SPOKE, act, system
 from training.evaluation.chat import Chat
 from training.evaluation.consent import Replies, listed_replies, real_confirmations

@@ -1,97 +1,82 @@
-import json
+from datetime import datetime
 
 import pytest
 
-from app.dialog.values import LiveService
-from cache_store.schema import Service
+from app.language.values import LiveService, resolve
+from cache_store.schema import Intent, Service, Slot
 
-LAUNDRY = {
-    "service_name": "Laundry",
-    "description": "Washing, collected from your door",
-    "slots": [
-        {"name": "laundrette", "description": "Name of the laundrette"},
-        {"name": "town", "description": "Town to search in"},
-        {"name": "pickup_date", "description": "Day the washing is collected", "type": "date"},
-        {"name": "return_date", "description": "Day the washing comes back", "type": "date"},
-        {"name": "time", "description": "Time of collection", "type": "time"},
-        {"name": "n_bags", "description": "How many bags", "type": "number", "minimum": 1, "maximum": 9},
-        {"name": "wash", "is_categorical": True, "possible_values": ["Cold", "Warm", "Delicate"]},
-        {
-            "name": "ironing",
-            "description": "Whether ironing is included",
-            "is_categorical": True,
-            "possible_values": ["True", "False"],
-        },
-        {"name": "price", "description": "Price of one load", "type": "amount"},
-        {"name": "turnaround", "description": "Turnaround in hours", "type": "number"},
-        {"name": "note", "description": "Note for the driver"},
+SLOTS = (
+    Slot(name="date", description="Date of the trip"),
+    Slot(name="departure_time", description="Time of leaving"),
+    Slot(name="arrival_time", description="Time of arriving"),
+    Slot(name="dinner_time", description="Time of the dinner"),
+    Slot(name="visit_time", description="Time of the appointment"),
+    Slot(name="ferry_time"),
+    Slot(name="price", description="Price of a night"),
+    Slot(name="tip", maximum=100),
+    Slot(name="rating", description="Average rating of the hotel"),
+    Slot(name="beds", description="Number of bedrooms"),
+    Slot(name="nights", description="Number of nights", minimum=1, maximum=30),
+    Slot(name="guests", is_categorical=True, possible_values=("1", "2", "3", "4")),
+    Slot(name="pets", is_categorical=True, possible_values=("True", "False")),
+    Slot(
+        name="cabin",
+        is_categorical=True,
+        possible_values=("Economy", "Premium Economy", "Business", "Balcony"),
+        synonyms={"Economy": ("coach",)},
+    ),
+    Slot(name="city"),
+    Slot(name="hotel_name", synonyms={"The Tin Lantern": ("the usual",)}),
+    Slot(name="payee"),
+    Slot(name="order_number"),
+    Slot(name="voucher", type="code", pattern=r"RX-\d{4}"),
+    Slot(name="riddle", pattern=r"(a|aa)+(?=b)\1c"),
+    Slot(name="email"),
+    Slot(name="phone"),
+)
+RESULTS = ("date", "arrival_time", "departure_time", "price", "rating", "beds", "city", "hotel_name", "order_number")
+ROWS = {
+    "city": [
+        *("San Francisco", "New York", "Boston", "Portland", "São Paulo", "Las Vegas", "Los Altos", "San Jose"),
+        *("Irvine", "St. Louis", "Salem, OR", "Kansas"),
     ],
-    "intents": [
-        {
-            "name": "FindLaundrette",
-            "description": "Find laundrettes in a given town",
-            "required_slots": ["town"],
-            "result_slots": ["laundrette", "town", "price", "turnaround", "ironing"],
-        },
-        {
-            "name": "BookPickup",
-            "description": "Books a laundry pickup for the user.",
-            "is_transactional": True,
-            "required_slots": ["laundrette", "pickup_date", "return_date", "time", "n_bags", "wash"],
-            "optional_slots": {"ironing": "False", "note": "dontcare"},
-        },
-        {"name": "CancelBooking", "description": "Cancel a booking", "is_transactional": True},
-    ],
+    "hotel_name": ["The Tin Lantern", "Harbor View", "Harbor Lights", "Pier 39 Lodge", "Us", "At Ease", "Bo & Co"],
+    "order_number": ["AB-1042", "AB-1043", "007123"],
+    "payee": ["Marianne"],
+    "email": ["Ana@Example.org"],
+    "ferry_time": ["06:00", "08:15", "10:30"],
+    "date": ["2027-03-12"],
+    "departure_time": ["00:30", "23:30"],
+    "arrival_time": ["09:00"],
+    "price": ["45", "80.50"],
+    "rating": ["4.5", "4.20"],
+    "beds": ["2"],
 }
 
 
 @pytest.fixture(scope="session")
-def laundry():
-    return LiveService.build(Service.model_validate(LAUNDRY))
-
-
-def action(act, slot="", *values):
-    return {"act": act, "slot": slot, "values": list(values), "canonical_values": list(values)}
-
-
-def dialogue(number, service):
-    def user(text, *actions):
-        state = {"active_intent": "FindLaundrette", "requested_slots": [], "slot_values": {}}
-        frame = {"service": service, "actions": list(actions), "slots": [], "state": state}
-        return {"speaker": "USER", "utterance": text, "frames": [frame]}
-
-    def system(text, *actions, **more):
-        frame = {"service": service, "actions": list(actions), "slots": [], **more}
-        return {"speaker": "SYSTEM", "utterance": text, "frames": [frame]}
-
-    turns = [
-        user("I need my shirts washed", action("INFORM_INTENT", "intent", "FindLaundrette")),
-        system("Which town?" if number else "Which town is the restaurant in?", action("REQUEST", "town")),
-        user("Ely", action("INFORM", "town", "Ely")),
-        system(
-            "Okay. How about Suds in Ely?",
-            action("OFFER", "laundrette", "Suds"),
-            action("OFFER", "town", "Ely"),
-            service_call={"method": "FindLaundrette", "parameters": {"town": "Ely"}},
-            service_results=[{"laundrette": "Suds", "town": "Ely"}],
-        ),
-    ]
-    return {"dialogue_id": str(number), "services": [service], "turns": turns}
+def now():
+    return datetime(2027, 3, 10, 9, 20)  # a Wednesday
 
 
 @pytest.fixture(scope="session")
-def tiny_sgd(tmp_path_factory):
-    """A data set in SGD's layout, whose dev service is not in train."""
-    root = tmp_path_factory.mktemp("data") / "sgd"
-    for split, name in (("train", "Laundry_1"), ("dev", "Laundry_2")):
-        schema = json.dumps([LAUNDRY | {"service_name": name}])
-        files = {
-            root / split / "schema.json": schema,
-            root / split / "dialogues_001.json": json.dumps([dialogue(number, name) for number in range(6)]),
-        }
-        for variant in range(1, 6):
-            files[root / f"sgd_x/data/v{variant}" / split / "schema.json"] = schema.replace('"town"', '"home_town"')
-        for path, text in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text)
-    return root
+def live():
+    intents = (
+        Intent(name="Find", required_slots=("city", "date"), result_slots=RESULTS),
+        Intent(name="Cities", result_slots=("city",)),
+        Intent(name="Pay", is_transactional=True, required_slots=("payee",), result_slots=("payee",)),
+    )
+    return LiveService.build(Service(service_name="Trips", slots=SLOTS, intents=intents), ROWS)
+
+
+@pytest.fixture(scope="session")
+def read(live, now):
+    """Resolves the bracketed part of a message, or all of it. Gives the value, the options or the problem."""
+
+    def read(slot, message, **context):
+        text = message.replace("[", "").replace("]", "")
+        start, end = (message.index("["), message.index("]") - 1) if "[" in message else (0, len(text))
+        result = resolve(live, slot, text[start:end], now=now, text=text, span=(start, end), **context)
+        return result.options or result.problem or result.value
+
+    return read

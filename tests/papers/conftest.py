@@ -13,7 +13,7 @@ def sample(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def corpus(sample):
-    from app.sgd import Sgd
+    from app.importing.sgd import Sgd
     from training.papers.corpus import Corpus
 
     return Corpus.of_split(Sgd(sample), "train")

@@ -3,10 +3,10 @@ import copy
 import pytest
 from typer.testing import CliRunner
 
+from app.dialog.acts import Act, ActKind
 from cache_store.schema import Service
 from models.papers.generator import PaperGenerator
 from models.papers.replies import Reply, act_fields, read_reply
-from models.types import Act, ActKind
 from tests.papers.paper_sample import KAYAKS, ROWS
 from training.cli import app
 from training.papers.end_to_end import Rollout, matching, pool_database, report_on

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import pytest
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.ports import Speech
-from app.dialog.values import LiveService
-from app.engine import load_engine
-from app.messages import TurnRequest
-from app.paper_engine import PaperEngine
-from app.runtime import Runtime
+from app.language.values import LiveService
+from app.service.messages import TurnRequest
+from app.service.runtime import Runtime
+from app.understanding.engines import load_engine
+from app.understanding.paper_engine import PaperEngine
 from cache_store.embedded import EmbeddedCache
 from cache_store.errors import SlotwiseError
 from cache_store.schema import Service
 from models.papers.generator import PaperGenerator
 from models.papers.replies import Reply
-from models.types import Act, ActKind
 from tests.papers.paper_sample import KAYAKS, ROWS
 
 SERVICE = Service.model_validate(KAYAKS)

@@ -5,9 +5,9 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.messages import TurnRequest
-from app.paper_engine import PaperEngine
-from app.runtime import Runtime
+from app.service.messages import TurnRequest
+from app.service.runtime import Runtime
+from app.understanding.paper_engine import PaperEngine
 from cache_store.edits import put_slot
 from cache_store.entries import Template
 from cache_store.schema import DONTCARE, Service, Slot

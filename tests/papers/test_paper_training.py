@@ -10,7 +10,7 @@ import torch
 from safetensors.torch import load_file
 from typer.testing import CliRunner
 
-from app.sgd import Sgd, SgdError
+from app.importing.sgd import Sgd, SgdError
 from models.papers.generator import PaperGenerator
 from models.papers.setup import Model, Setup
 from models.tracker.tracker import WEIGHTS

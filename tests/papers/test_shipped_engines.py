@@ -6,11 +6,11 @@ import pytest
 
 from app import demo
 from app.demo.tables import fixed_tables
-from app.engine import load_engine
-from app.runtime import Runtime
+from app.dialog.acts import ActKind
+from app.service.runtime import Runtime
+from app.understanding.engines import load_engine
 from cache_store.embedded import EmbeddedCache
 from cache_store.schema import Service
-from models.types import ActKind
 from tests.papers.paper_sample import KAYAKS, ROWS
 from training.evaluation.chat import Chat, in_process
 from training.evaluation.corpus import World

@@ -7,8 +7,8 @@ import redis
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import Engine, event
 
-from app.messages import TurnRequest
-from app.runtime import Runtime
+from app.service.messages import TurnRequest
+from app.service.runtime import Runtime
 from cache_store.schema import Service
 from tests.scripted import BIKE_ROWS, BIKES
 

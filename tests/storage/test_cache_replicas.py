@@ -12,11 +12,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from app.dialog.values import LiveService
-from app.messages import TurnRequest
+from app.language.values import LiveService
+from app.service.messages import TurnRequest
+from app.service.upkeep import follow_cache, sweep
 from app.storage.services import Change
 from app.storage.tables import metadata
-from app.upkeep import follow_cache, sweep
 from cache_store import edits
 from cache_store.errors import ConflictError, UnavailableError
 from cache_store.schema import Service, Slot

@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 from app.dialog.calls import ApiResult
-from app.messages import TurnRequest
-from app.upkeep import sweep
+from app.service.messages import TurnRequest
+from app.service.upkeep import sweep
 from cache_store import edits
 from cache_store.errors import ConflictError, NotFoundError
 from cache_store.schema import Service

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.messages import TurnRequest
+from app.service.messages import TurnRequest
 from cache_store import edits
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, Service, Slot

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from app.dialog.state import DialogState
-from app.sgd import Dialogue, exchanges
+from app.importing.sgd import Dialogue, exchanges
 from training.evaluation.causes import Understood, call_cause, excerpt, gold_call_text, understood_text
 from training.evaluation.corpus import World
 from training.evaluation.forcing import force

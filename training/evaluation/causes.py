@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from app.sgd import Action, Dialogue, Frame, ServiceCall, Utterance
+from app.importing.sgd import Action, Dialogue, Frame, ServiceCall, Utterance
 from cache_store.schema import DONTCARE, Service
 from training.evaluation.metrics import Call, slot_score
 
@@ -28,7 +28,7 @@ class Understood:
 
     service: str | None
     intent: str | None
-    slots: Mapping[str, str]
+    slots: Mapping[str, object]
     call: Call | None
     heard: Mapping[str, str]
     """The words that it last pointed at for each slot."""
@@ -76,7 +76,7 @@ def call_cause(history: Sequence[Utterance], reply: Frame, service: Service, our
         said = [v for action in _actions(history[::2], reply["service"], slot)[-1:] for v in action["values"]]
         if wanted != DONTCARE and said and slot_score(False, said, ours.heard.get(slot)) == 1:
             return Cause.RESOLUTION
-        return value_cause(history, service, slot, [value if wanted == DONTCARE else wanted])
+        return value_cause(history, service, slot, [str(value) if wanted == DONTCARE else wanted])
     return Cause.CONSENT if intent.is_transactional else Cause.TIMING
 
 
@@ -101,5 +101,5 @@ def understood_text(ours: Understood) -> str:
     return f"no call; holds {_call_text(ours.service, ours.intent, ours.slots)}"
 
 
-def _call_text(service: str | None, intent: str | None, parameters: Mapping[str, str]) -> str:
+def _call_text(service: str | None, intent: str | None, parameters: Mapping[str, object]) -> str:
     return f"{service}.{intent}({', '.join(f'{name}={value!r}' for name, value in sorted(parameters.items()))})"

@@ -8,8 +8,8 @@ from fastapi.testclient import TestClient
 
 from app.api import create_app
 from app.cli.client import connect
-from app.messages import TurnReply, TurnRequest
-from app.runtime import Runtime
+from app.service.messages import TurnReply, TurnRequest
+from app.service.runtime import Runtime
 from training.evaluation.causes import call_text
 from training.evaluation.corpus import NOW, World
 from training.evaluation.subject import Subject, Voice

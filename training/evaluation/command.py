@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from app.sgd import VARIANTS
+from app.importing.sgd import VARIANTS
 from training.evaluation.options import ApiKey, Options, Url, WithGenerator, with_options
 
 protocols = typer.Typer()

@@ -7,8 +7,8 @@ from random import Random
 from typing import Self, TypeVar
 
 from app.dialog.calls import Row
-from app.sgd import Dialogue, Sgd
-from app.sgd_rows import SGD_TODAY, build_rows
+from app.importing.sgd import Dialogue, Sgd
+from app.importing.sgd_rows import SGD_TODAY, build_rows
 from cache_store.schema import Service
 
 NOW = datetime.combine(SGD_TODAY, time())

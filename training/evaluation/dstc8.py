@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from app.dialog.context import tracker_input
 from app.dialog.routing import Track
-from app.dialog.state import DialogState
-from app.dialog.values import LiveService, resolve
-from app.sgd import Dialogue, Frame, Reworded, exchanges
+from app.importing.sgd import Dialogue, Frame, Reworded, exchanges
+from app.language.values import LiveService, resolve
 from cache_store.schema import DONTCARE
 from models.types import Reading, Source, Update
 from training.evaluation.causes import Cause, excerpt, value_cause
@@ -18,6 +16,7 @@ from training.evaluation.metrics import frame_jga, set_f1, slot_score
 from training.evaluation.scores import Mark, Mistake, Outcome
 from training.evaluation.subject import Subject
 from training.gold import system_acts
+from training.memory import Memory, tracker_input
 
 _CAUSES = {Source.SYSTEM: Cause.SYSTEM_VALUE, Source.CARRIED: Cause.CARRY_OVER}
 
@@ -59,7 +58,7 @@ class StateTracking:
         return outcome
 
     def _roll_out(self, dialogue: Dialogue) -> Iterator[Tracked]:
-        state = DialogState()
+        state = Memory()
         for number, (user, system) in enumerate(exchanges(dialogue)):
             text, lives = user["utterance"], [self._lives[frame["service"]] for frame in user["frames"]]
             readings = self._track([tracker_input(state, live, text, self._lookup) for live in lives])

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import typer
 
-from app.engine import POINTER
-from app.sgd import Dialogue, Sgd, open_sgd
+from app.importing.sgd import Dialogue, Sgd, open_sgd
+from app.understanding.engines import POINTER
 from cache_store.errors import SlotwiseError
 from training.evaluation.corpus import Item, World, sampled, seen_services
 from training.evaluation.harness import BATCHED_LANES, Opener, run

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from app.sgd import Dialogue, exchanges
+from app.importing.sgd import Dialogue, exchanges
 from training.evaluation.causes import Understood, call_cause, gold_call_text, understood_text
 from training.evaluation.chat import Chat, Post, Remote, open_post
 from training.evaluation.corpus import World

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
+from app.dialog.acts import ActKind
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.ports import Message
 from app.dialog.state import DialogState, Exchange, Frame
 from app.dialog.task import proposed_call
-from app.dialog.values import LiveService
-from app.sgd import Frame as GoldFrame
-from app.sgd import Reworded, Utterance
+from app.importing.sgd import Frame as GoldFrame
+from app.importing.sgd import Reworded, Utterance
+from app.language.values import LiveService
 from cache_store.schema import DONTCARE, Intent
-from models.types import ActKind
 from training.evaluation.corpus import NOW
 from training.gold import system_acts
 

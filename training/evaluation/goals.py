@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.sgd import Dialogue, Frame, exchanges
+from app.importing.sgd import Dialogue, Frame, exchanges
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 
-from app.dialog.values import LiveService, find_mentions, resolve
-from app.messages import TurnReply
-from app.sgd import Dialogue
+from app.dialog.acts import ActKind
+from app.importing.sgd import Dialogue
+from app.language.values import LiveService, find_mentions, resolve
+from app.service.messages import TurnReply
 from cache_store.schema import Service, Slot, SlotType
-from models.types import ActKind
 from training.evaluation.causes import call_text
 from training.evaluation.chat import Chat, Post, Remote, open_post
 from training.evaluation.corpus import NOW, World

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rapidfuzz import fuzz, utils
 
-from app.sgd import ServiceCall
+from app.importing.sgd import ServiceCall
 from cache_store.schema import Service
 
 GoldSlots = Mapping[str, Sequence[str]]
@@ -20,7 +20,7 @@ class Call(Protocol):
     def intent(self) -> str: ...
 
     @property
-    def parameters(self) -> Mapping[str, str]: ...
+    def parameters(self) -> Mapping[str, object]: ...
 
 
 def slot_score(is_categorical: bool, variants: Sequence[str] | None, predicted: str | None) -> float:

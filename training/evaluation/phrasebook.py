@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from app.sgd import Dialogue, Frame
+from app.importing.sgd import Dialogue, Frame
 from cache_store.entries import spaced
 from cache_store.schema import DONTCARE
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.state import DialogState, Frame
-from app.dialog.values import LiveService, display
-from app.sgd import Dialogue, Reworded, Utterance
+from app.importing.sgd import Dialogue, Reworded, Utterance
+from app.language.values import LiveService, display
 from models.papers.replies import COUNT
-from models.types import Act, ActKind
 from training.evaluation.corpus import World
 from training.evaluation.harness import Judge
 from training.evaluation.scores import Mistake, Outcome
@@ -22,7 +22,13 @@ class ServedRollout(Rollout):
     """Scores as `Rollout` does, and has no generator of its own."""
 
     def __init__(self, step: Stepper, names: Mapping[str, Reworded], database: Database, dialogue: Dialogue) -> None:
-        self.step, self.names, self.database, self.dialogue, self.state = step, names, database, dialogue, DialogState()
+        self.step, self.names, self.database, self.dialogue, self.served = (
+            step,
+            names,
+            database,
+            dialogue,
+            DialogState(),
+        )
         # The protocol gives the gold service whenever the domain is right.
         self.allowed = frozenset({domain(name): name for name in (*names, *dialogue["services"])}.values())
         self.allowed |= frozenset(dialogue["services"])
@@ -37,22 +43,25 @@ class ServedRollout(Rollout):
             outcome.mistakes.append(Mistake(failed[0].lower(), account))
         return outcome
 
+    def _slots(self) -> Mapping[str, Mapping[str, str]]:
+        return {name: frame.slots for name, frame in self.served.frames.items()}
+
     def _differences(self) -> Iterator[str]:
         frames = (frame for user in self.dialogue["turns"][::2] for frame in user["frames"])
         for name, gold in {frame["service"]: frame["state"]["slot_values"] for frame in frames}.items():
             goal = self._belief({slot: ways[0] for slot, ways in gold.items()})
-            belief = self._belief(self.state.frames.get(name, Frame()).slots)
+            belief = self._belief(self.served.frames.get(name, Frame()).slots)
             for slot in sorted({slot for slot, _ in goal.items() ^ belief.items()}):
                 yield f"  {name}.{slot}: goal {goal.get(slot)!r}, belief {belief.get(slot)!r}"
 
     def _answer(self, text: str, system: Utterance) -> tuple[str, str]:
-        turn, gold = self.step(self.state, text, self.allowed), system["frames"][0]
-        self.state, name = turn.state, turn.service or ""
+        turn, gold = self.step(self.served, text, self.allowed), system["frames"][0]
+        self.served, name = turn.state, turn.service or ""
         self.transcript += [f"  user: {text}", f"  ours: [{name}] {turn.response}", f"  gold: {system['utterance']}"]
         if name == gold["service"]:
             first = next(iter(gold.get("service_results", ())), {})
             said = {a["slot"]: a["canonical_values"][0] for a in gold["actions"] if a["act"] == "OFFER"}
-            _offer_instead(self.state, self.state.frames[name], first | said)
+            _offer_instead(self.served, self.served.frames[name], first | said)
         return name, delexicalised_reply(turn.response, turn.acts, self.step.catalog.get(name))
 
 

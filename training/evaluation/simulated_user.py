@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from app.dialog.values import display, infer_type
-from app.messages import TurnReply
-from app.sgd import Dialogue
+from app.dialog.acts import Act, ActKind
+from app.importing.sgd import Dialogue
+from app.language.values import display, infer_type
+from app.service.messages import TurnReply
 from cache_store.schema import DONTCARE, Service
-from models.types import Act, ActKind
 from training.evaluation.goals import Goal
 from training.evaluation.phrasebook import Move, Phrasebook, Purpose, plain_wording
 
@@ -40,7 +40,7 @@ def next_move(goal: Goal, wanted: Mapping[str, str], reply: TurnReply | None) ->
     return request
 
 
-def _first_difference(wanted: Mapping[str, str], given: Mapping[str, str]) -> str | None:
+def _first_difference(wanted: Mapping[str, str], given: Mapping[str, object]) -> str | None:
     return next((slot for slot in (*wanted, *given) if wanted.get(slot) != given.get(slot)), None)
 
 

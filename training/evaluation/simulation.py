@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from app.messages import CallView, TurnReply
-from app.sgd import Dialogue, ServiceCall
-from models.types import ActKind
+from app.dialog.acts import ActKind
+from app.importing.sgd import Dialogue, ServiceCall
+from app.service.messages import CallView, TurnReply
 from training.evaluation.causes import gold_call_text
 from training.evaluation.chat import Chat, Post, Remote, open_post
 from training.evaluation.corpus import World

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from app.backends.dispatch import Dispatch
-from app.catalog import Snapshot
 from app.dialog.ports import Engine, Message, Speech, Wording
 from app.dialog.routing import Track
 from app.dialog.state import DialogState
-from app.runtime import Runtime
+from app.service.catalog import Snapshot
+from app.service.dispatch import Dispatch
+from app.service.runtime import Runtime
 from app.storage.conversations import Conversation
 from app.turn import Turn, run_turn
 from app.wording import Wordsmith
@@ -34,7 +34,7 @@ class Subject:
 
     def load_engine(self, voice: Voice) -> Engine:
         if self.engine != "pointer":
-            from app.engine import load_engine
+            from app.understanding.engines import load_engine
 
             own = load_engine(
                 self.engine, self.device, EmbeddedCache(), weights=self.weights, constrained=self.constrained

@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from app.dialog.acts import ActKind
 from app.dialog.ports import Speech, Wording
-from app.dialog.values import LiveService
-from app.sgd import Sgd
+from app.importing.sgd import Sgd
+from app.language.values import LiveService
 from app.wording import Wordsmith
 from app.wording.wordsmith import SentenceWriter
 from cache_store.embedded import EmbeddedCache
-from models.types import ActKind
 from training.generator.references import system_frames, to_act
 
 _ALIKE_EVERYWHERE = {ActKind.REQ_MORE, ActKind.GOODBYE}

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from app.sgd import SgdError, open_sgd
+from app.importing.sgd import SgdError, open_sgd
 from models.generator import BASE_MODEL, WEIGHTS, Generator
 from training.options import BaseModel, Minutes, RunDir, SgdPath, Split, Steps
 

@@ -9,15 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from app.dialog.values import LiveService
-from app.dialog.values.words import singular
-from app.sgd import VARIANTS, Reworded, Sgd
+from app.dialog.acts import Act, ActKind
+from app.importing.sgd import VARIANTS, Reworded, Sgd
+from app.language.english import participle, stems
+from app.language.labels import verb_phrase
+from app.language.values import LiveService
+from app.language.values.words import singular
 from app.wording.checks import fault
 from app.wording.cues import MAX_MARKS, Cue, Purpose, Role, Scene
-from app.wording.english import participle, stems
-from app.wording.labels import verb_phrase
 from app.wording.plain import plain_sentence
-from models.types import Act, ActKind
 from training.generator.references import Occasion, collect, typical
 from training.synthetic.service import build_schema
 from training.synthetic.specs import ServiceSpec

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from app.sgd import Action, Dialogue, Frame, exchanges
+from app.dialog.acts import Act, ActKind
+from app.importing.sgd import Action, Dialogue, Frame, exchanges
+from app.language.english import capitalised
 from app.wording.checks import fault
 from app.wording.cues import Cue
-from app.wording.english import capitalised
-from models.types import Act, ActKind
 
 _PRAISE = re.compile(r"\b(?:really |very )?(?:nice|good|great|lovely|popular|well.known) (?!day|for)|\balso ")
 _INTERJECTION = re.compile(r"^(?:(?:ok|okay|sure|yes|no|great|alright|well|and|so)[,!.]? )+", re.IGNORECASE)

@@ -38,7 +38,7 @@ def paper(
     seed: int = 0,
 ) -> None:
     """Train a model of the FiD-TOD or SchemaTOD paper."""
-    from app.sgd import open_sgd
+    from app.importing.sgd import open_sgd
     from training.loop import Recipe
     from training.papers.corpus import Corpus
     from training.papers.fit import fit
@@ -66,7 +66,7 @@ def tune(
     seed: int = 0,
 ) -> None:
     """Tune an engine on a few dialogues of your own."""
-    from app.engine import check_engine
+    from app.understanding.engines import check_engine
     from training.papers import few_shot
 
     check_engine(engine)
@@ -84,7 +84,7 @@ def evaluate_tokens(
     device: str = "auto",
 ) -> None:
     """FiD-TOD's perplexity, token accuracy, token exact match and BLEU-4, with the service and the state given."""
-    from app.sgd import open_sgd
+    from app.importing.sgd import open_sgd
     from models.papers.generator import PaperGenerator
     from training.papers.corpus import Corpus
     from training.papers.tokens import score_tokens
@@ -106,7 +106,7 @@ def evaluate_schematod(
     device: str = "auto",
 ) -> None:
     """SchemaTOD end to end, in all and by domain: domain accuracy, JGA, Inform, Success, BLEU and Combined."""
-    from app.sgd import open_sgd
+    from app.importing.sgd import open_sgd
     from models.papers.generator import PaperGenerator
     from training.evaluation.harness import BATCHED_LANES, in_lanes
     from training.evaluation.scores import Outcome, as_table

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from app.sgd import VARIANTS, Dialogue, Sgd, SgdError
+from app.importing.sgd import VARIANTS, Dialogue, Sgd, SgdError
 from training.tracker.sgd_examples import SgdServices
 
 

@@ -2,26 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
 from sacrebleu import BLEU
 
+from app.dialog.acts import Act, ActKind
 from app.dialog.calls import Row
-from app.dialog.context import tracker_input
-from app.dialog.state import DialogState
-from app.dialog.values import LiveService, resolve
-from app.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
+from app.importing.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
+from app.language.values import LiveService, resolve
 from cache_store.schema import DONTCARE
 from models.papers import prompts
 from models.papers.generator import PaperGenerator
 from models.papers.notes import FOR_THIS
 from models.papers.replies import COUNT, PLACEHOLDER
-from models.types import ActKind, Reading, TrackerInput, UserAct
+from models.types import Reading, SystemAct, TrackerInput, UserAct
 from training.evaluation.corpus import NOW
 from training.evaluation.scores import ALL, Mark, Outcome, Report, Score, Sentence, summarise
 from training.gold import canonical_forms
+from training.memory import Memory, tracker_input
 from training.papers.corpus import domain
 from training.papers.lessons import delexicalised
 
@@ -55,7 +55,7 @@ class Rollout:
     lives: Mapping[str, LiveService]
     database: Database
     dialogue: Dialogue
-    state: DialogState = field(default_factory=DialogState)
+    state: Memory = field(default_factory=Memory)
 
     def __post_init__(self) -> None:
         self._canonical = canonical_forms(self.dialogue)
@@ -67,7 +67,7 @@ class Rollout:
             gold = system["frames"][0]["service"]
             service, response = self._answer(user["utterance"], system)
             said[service].update(PLACEHOLDER.findall(response))
-            beliefs = {name: self._belief(frame.slots) for name, frame in self.state.frames.items()}
+            beliefs = {name: self._belief(slots) for name, slots in self._slots().items()}
             for frame in user["frames"]:
                 name, rows = frame["service"], self.database.get(frame["service"], ())
                 goals[name] = self._belief({slot: ways[0] for slot, ways in frame["state"]["slot_values"].items()})
@@ -80,6 +80,9 @@ class Rollout:
         succeeded = {name: informed[name] and said[name].issuperset(requests[name]) for name in informed}
         outcome.marks += [*_hard_and_soft("Inform", informed), *_hard_and_soft("Success", succeeded)]
         return outcome
+
+    def _slots(self) -> Mapping[str, Mapping[str, str]]:
+        return {name: frame.slots for name, frame in self.state.frames.items()}
 
     def _answer(self, text: str, system: Utterance) -> tuple[str, str]:
         gold, before = system["frames"][0], self.state.model_copy(deep=True)
@@ -97,17 +100,12 @@ class Rollout:
         standing = prompts.Outcome(frame.intent, frame.slots, total=total, asked=reading.requested)
         reply = self.generator.reply(turn, standing)
         values = {COUNT: str(total or 0)} | frame.slots | (_gold_values(gold) if name == gold["service"] else {})
-        self.state.say(
-            name,
-            [
-                replace(a, values=(values[a.slot],)) if a.slot in values and a.kind is not ActKind.REQUEST else a
-                for a in reply.acts
-            ],
-        )
+        told = {a: (values[a.slot],) for a in reply.acts if a.slot in values and a.kind is not SystemAct.REQUEST}
+        self.state.say(name, [Act(ActKind(act.kind), act.slot, told.get(act, ())) for act in reply.acts])
         self.state.history += (text, PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), reply.text))
         return name, reply.text
 
-    def _hear(self, state: DialogState, text: str, service: str) -> TrackerInput:
+    def _hear(self, state: Memory, text: str, service: str) -> TrackerInput:
         return tracker_input(state, self.lives[service], text, self.lives.get)
 
     def _choose_domain(self, hear: Callable[[str], TrackerInput], gold: str) -> TrackerInput:
@@ -126,7 +124,7 @@ class Rollout:
         closed = [slot for slot in values if live.schema.slot[slot].is_categorical]
         return values | {slot: resolve(live, slot, values[slot], now=NOW).value or values[slot] for slot in closed}
 
-    def _count(self, name: str, reading: Reading, before: DialogState) -> int | None:
+    def _count(self, name: str, reading: Reading, before: Memory) -> int | None:
         """For the database token, which is "none" unless the turn calls for a search or a transaction."""
         frame, old = self.state.frames[name], before.frames.get(name)
         intent = self.lives[name].schema.intent.get(frame.intent or "")

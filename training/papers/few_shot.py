@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from app.engine import POINTER
-from app.sgd import Sgd, SgdError
+from app.importing.sgd import Sgd, SgdError
+from app.understanding.engines import POINTER
 from models.papers.setup import Model, Setup, find_weights
 from models.tracker.tracker import WEIGHTS
 from models.weights import Weights

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from app.dialog.values import LiveService
-from app.sgd import Dialogue, Reworded, Utterance, exchanges
+from app.importing.sgd import Dialogue, Reworded, Utterance, exchanges
+from app.language.values import LiveService
+from app.understanding.context import spoken
 from models.papers.decoding import END
 from models.papers.network import Network
 from models.papers.notes import FOR_ANOTHER, FOR_THIS, LEAVES_THIS, Note, sources
@@ -137,7 +138,7 @@ def _reply(example: Example, answer: Answer, design: Design, setup: Setup) -> Ta
     prompt = design.reply(example.turn, replace(answer.outcome, asked=example.requested))
     if setup.model is not Model.SCHEMATOD:
         return Task(prompt, (answer.turn["utterance"], END))
-    acts = act_fields(system_acts(answer.turn["frames"][0], answer.names))
+    acts = act_fields(spoken(system_acts(answer.turn["frames"][0], answer.names)))
     return Task(prompt, (*acts, *text_fields(delexicalised(answer.turn, answer.names))))
 
 

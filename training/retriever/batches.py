@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from app.sgd import VARIANTS, Reworded, Sgd
+from app.importing.sgd import VARIANTS, Reworded, Sgd
 from cache_store.entries import DEFAULT_TEMPLATE, Entry, Template, entry_text
 from models.retriever import Vectors
 from training.retriever.queries import Query, call_queries, request_queries, synthetic_queries

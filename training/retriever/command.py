@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.sgd import open_sgd
+from app.importing.sgd import open_sgd
 from cache_store.entries import DEFAULT_TEMPLATE, Template
 from models.retriever import BASE_MODEL, WEIGHTS, Retriever
 from training.options import BaseModel, Limit, Minutes, RunDir, SgdPath, Split, Steps

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from app.sgd import Sgd
+from app.importing.sgd import Sgd
 from models.retriever import Vectors, encode, load_tokenizer
 from models.text_encoder import TextEncoder
 from models.weights import save_adapters

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from app.sgd import Dialogue, exchanges
+from app.importing.sgd import Dialogue, exchanges
 from cache_store.entries import Entry
 from models.retriever import query
 from models.types import Retrieved

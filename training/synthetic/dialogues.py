@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from app.dialog.context import tracker_input
-from app.dialog.state import DialogState
-from app.dialog.values import LiveService
+from app.dialog.acts import Act, ActKind
+from app.language.values import LiveService
 from cache_store.schema import DONTCARE
 from models.tracker.flags import Relevance
-from models.types import Act, ActKind, Source, Update, UserAct
+from models.types import Source, Update, UserAct
+from training.memory import Memory, tracker_input
 from training.synthetic.moves import Move, alike, general_example, general_move
 from training.synthetic.service import Instance
 from training.synthetic.specs import Phrases, ServiceSpec
@@ -41,7 +41,7 @@ class Dialogue:
         second = max(others, key=lambda spec: len(_kinds(spec) & _kinds(first)))
         strangers = [value for spec in rng.sample(specs, 12) for slot in spec.slots.values() for value in slot.values]
         self.services = [Instance(spec, phrases, rng, strangers or phrases["streets"]) for spec in (first, second)]
-        self.state = DialogState()
+        self.state = Memory()
 
     def lookup(self, name: str) -> LiveService | None:
         return next((service.live for service in self.services if service.spec.name == name), None)
@@ -167,7 +167,7 @@ class Dialogue:
             else:
                 user.frame.slots[update.slot] = update.value
 
-    def rival_examples(self, service: Instance, state: DialogState, text: str, opens: bool) -> Iterator[Example]:
+    def rival_examples(self, service: Instance, state: Memory, text: str, opens: bool) -> Iterator[Example]:
         others = [other.live for other in self.services if other is not service and other.spec.name in state.frames]
         if others and self.rng.random() < (0.7 if opens else 0.1):
             yield unrelated(tracker_input(state, others[0], text, self.lookup))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from app.dialog.acts import ActKind
 from models.tracker.flags import Relevance
-from models.types import ActKind, TrackerInput, UserAct
+from models.types import TrackerInput, UserAct
 from training.synthetic.specs import Phrases
 from training.synthetic.utterance import Text, plain, type_out
 from training.tracker.example import Example

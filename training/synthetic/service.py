@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 from cache_store.schema import DONTCARE, Intent, Service, Slot, SlotType
 from models.tracker.roles import Role, slot_role
 from models.types import Source, Update

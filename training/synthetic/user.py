@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from app.dialog.state import Frame
 from cache_store.schema import DONTCARE
 from models.types import Carried, Source, Update, UserAct
+from training.memory import Frame
 from training.synthetic import values
 from training.synthetic.moves import Move
 from training.synthetic.service import Instance

@@ -20,7 +20,7 @@ def tracker(
     seed: int = 0,
 ) -> None:
     """Train the pointer tracker."""
-    from app.sgd import open_sgd
+    from app.importing.sgd import open_sgd
     from training.loop import Recipe
     from training.tracker.train import full_mixture, train_tracker
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from app.dialog.context import tracker_input
-from app.dialog.state import DialogState
-from app.dialog.values import LiveService
-from app.sgd import Dialogue
+from app.importing.sgd import Dialogue
+from app.language.values import LiveService
 from models.tracker.wordpieces import Wordpieces
 from training.loop import Batch
+from training.memory import Memory, tracker_input
 from training.synthetic import dialogues
 from training.synthetic.service import build_schema
 from training.synthetic.specs import Phrases, ServiceSpec
@@ -71,7 +70,7 @@ class Mixture:
                 yield unrelated(replace(turn, text=text, mentions=LiveService.build(turn.service).mentions(text)))
             else:
                 rival = (self.all_rivals if anywhere else self.sgd_rivals).draw(rng, text, ())
-                yield unrelated(tracker_input(DialogState(), rival, text, lambda _: None))
+                yield unrelated(tracker_input(Memory(), rival, text, lambda _: None))
 
     def examples(self, rng: Random) -> Iterator[Example]:
         streams = {"sgd": self.sgd_examples(rng)}

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
-from app.dialog.values import LiveService
+from app.language.values import LiveService
 
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}")
 _STEM_LETTERS = 5

@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from app.dialog.context import tracker_input
-from app.dialog.state import DialogState
-from app.dialog.values import LiveService
-from app.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
+from app.importing.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
+from app.language.values import LiveService
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.flags import Relevance
 from models.tracker.roles import slot_role, text_roles
-from models.types import Act, ActKind, Source, TrackerInput, Update, UserAct
+from models.types import Source, Spoken, SystemAct, TrackerInput, Update, UserAct
 from training.gold import canonical_forms, system_acts
+from training.memory import Memory, tracker_input
 from training.synthetic.moves import general_example, general_move
 from training.synthetic.specs import Phrases
 from training.synthetic.utterance import Piece, type_out
@@ -70,7 +69,7 @@ class SgdDialogue:
         self.lives = {name: self.services.live(name, variant, with_rows) for name in self.dialogue["services"]}
         self.lookup = {live.name: live for live in self.lives.values()}.get
         self.canonical = canonical_forms(self.dialogue)
-        self.state = DialogState()
+        self.state = Memory()
 
     def __iter__(self) -> Iterator[Example]:
         for user, system in exchanges(self.dialogue):
@@ -157,7 +156,7 @@ class SgdDialogue:
     def misdirect(self, example: Example) -> Example:
         """SGD's users answer just what they were asked, and people do not. This asks them something else."""
         turn, schema = example.turn, example.turn.service
-        asks = turn.has_floor and all(act.kind == ActKind.REQUEST and len(act.values) != 1 for act in turn.last_acts)
+        asks = turn.has_floor and all(act.kind == SystemAct.REQUEST and len(act.values) != 1 for act in turn.last_acts)
         if not asks or turn.intent is None or len(turn.text.split()) < 4 or self.rng.random() > _MISDIRECTED_RATE:
             return example
         cues = {role for _, _, role in text_roles(turn.text)}
@@ -171,7 +170,7 @@ class SgdDialogue:
         open_slots = [name for name in schema.intent[turn.intent].required_slots if name not in turn.filled]
         if not open_slots or not example.updates:
             return example
-        return replace(example, turn=replace(turn, last_acts=(Act(ActKind.REQUEST, self.rng.choice(open_slots)),)))
+        return replace(example, turn=replace(turn, last_acts=(Spoken(SystemAct.REQUEST, self.rng.choice(open_slots)),)))
 
     def loosen(self, example: Example) -> Example:
         """At times the same turn as a bare answer, with other names, or mistyped."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from app.sgd import VARIANTS, Sgd
+from app.importing.sgd import VARIANTS, Sgd
 from models.files import base_folder
 from models.tracker.network import build_network
 from models.tracker.wordpieces import Wordpieces

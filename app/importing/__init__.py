@@ -1,0 +1,1 @@
+"""Services and rows from the files that people already have."""

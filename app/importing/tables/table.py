@@ -1,0 +1,153 @@
+"""A file as a header and the lines of data below it."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+from app.importing.tables.delimited import delimited_grids
+from app.importing.tables.grid import MAX_COLUMNS, Grid, Record
+from app.importing.tables.header import filled, find_header, header_key, matches
+from app.importing.tables.options import TableOptions
+from cache_store.errors import InvalidError, TooLargeError
+
+PROBED_LINES = 60
+MAX_LISTED = 20
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_UNIT = re.compile(r"[-$€£¥%]|[(\[][^\d]{1,12}[)\]]|USD|EUR|GBP|k?[gm]|[cm]m|lbs?|mins?|hrs?|pcs|[dmyh:/.-]{5,}", re.I)
+_TOTAL = re.compile(r"(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt):?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    grid: Grid
+    options: TableOptions
+    header_line: int
+    header: list[str]
+    skipped: dict[int, str] = field(default_factory=dict)
+    """The first cell of each of the first lines that `records` took for a note or a total, by line."""
+    unnamed: set[int] = field(default_factory=set)
+    """The columns in which `records` found values under no header."""
+
+    @classmethod
+    def open(cls, path: Path, options: TableOptions, expected: Collection[str] = ()) -> Self:
+        """`expected` names columns that the table may have, which helps to find the header, delimiter and sheet."""
+        keys = {header_key(name) for name in expected}
+        found, errors = [], []
+        for grid in _grids(path, options):
+            try:
+                found.append(_Candidate.probe(grid, keys, options.header_line))
+            except InvalidError as error:
+                errors.append(error)
+        best = max(found, key=lambda candidate: candidate.rank, default=None)
+        if best is None or (errors and best.grid.is_delimited and filled(best.cells) == 1 and not best.matched):
+            raise errors[0] if errors else InvalidError("The workbook has no visible sheet.")
+        rivals = [other.grid.name for other in found if other.matched == best.matched and filled(other.cells) > 1]
+        if len(rivals) > 1 and not best.grid.is_delimited:
+            raise InvalidError(f"Several sheets hold a table: {', '.join(rivals)}. Set the option sheet.", "sheet")
+        _check_header(best.line, best.cells)
+        return cls(best.grid, options, best.line, [" ".join(cell.split()) for cell in best.cells])
+
+    def records(self) -> Iterator[Record]:
+        """The lines of data, each as wide as the header."""
+        width, columns = len(self.header), filled(self.header)
+        blank = [at for at, name in enumerate(self.header) if not name]
+        header, after_gap = None, False
+        for line, cells in self.grid.records():
+            if line <= self.header_line:
+                header = cells
+            elif not any(cells):
+                after_gap = True
+            elif cells == header:
+                continue
+            elif self._is_aside(cells, columns, after_gap) or (line == self.header_line + 1 and _is_units(cells)):
+                if len(self.skipped) < MAX_LISTED:
+                    self.skipped[line] = next(filter(None, cells))
+            else:
+                after_gap = False
+                if len(cells) != width:
+                    cells = self._fitted(line, cells)
+                if blank:
+                    self.unnamed.update(at for at in blank if cells[at])
+                yield line, cells
+
+    def _is_aside(self, cells: list[str], columns: int, after_gap: bool) -> bool:
+        count = filled(cells)
+        if count >= columns:
+            return False
+        first = next(filter(None, cells))
+        if count == 1 and (first.startswith("# ") or (after_gap and columns > 2)):
+            return True
+        values = (cell for cell in cells if cell is not first)
+        return bool(_TOTAL.fullmatch(first)) and count > 1 and not any(cell[:2].isalpha() for cell in values)
+
+    def _fitted(self, line: int, cells: list[str]) -> list[str]:
+        width = len(self.header)
+        extra = [at for at in range(width, len(cells)) if cells[at]]
+        if self.grid.is_delimited and (extra or (len(cells) == 1 and width > 2)):
+            raise InvalidError(
+                f"Line {line} has {len(cells)} cells, but the header on line {self.header_line} has {width}. "
+                + (f"Put quotation marks around values that contain {self.grid.name!r}." if extra else "")
+                + ("" if extra else f"Complete {cells[0][:60]!r} or remove it.")
+            )
+        self.unnamed.update(extra)
+        return cells[:width] + [""] * (width - len(cells))
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    grid: Grid
+    line: int
+    cells: list[str]
+    matched: int
+    split_lines: int
+
+    @classmethod
+    def probe(cls, grid: Grid, keys: Collection[str], header_line: int | None) -> Self:
+        lines = (record for record in grid.records() if any(record[1]) and record[0] >= (header_line or 1))
+        records = list(islice(lines, PROBED_LINES))
+        if not records:
+            raise InvalidError(
+                f"The file is empty from line {header_line} on." if header_line else "The file is empty."
+            )
+        if any(any(cells[MAX_COLUMNS:]) for _, cells in records):
+            raise TooLargeError(f"A table may have {MAX_COLUMNS} columns.")
+        header = records[0] if header_line else find_header(records, keys)
+        if header is None:
+            raise InvalidError(
+                "No line looks like a header. Add a line of column names, or set the option header_line.", "header_line"
+            )
+        split_lines = sum(len(cells) > 1 for line, cells in records if line >= header[0])
+        return cls(grid, *header, matches(header[1], keys), split_lines)
+
+    @property
+    def rank(self) -> tuple[int, bool, int, int]:
+        return self.matched, filled(self.cells) > 1, self.split_lines, filled(self.cells)
+
+
+def _is_units(cells: list[str]) -> bool:
+    return len(cells) > 1 and all(_UNIT.fullmatch(cell) for cell in cells if cell)
+
+
+def _grids(path: Path, options: TableOptions) -> list[Grid]:
+    with path.open("rb") as file:
+        magic = file.read(4)
+    if magic == _OLD_EXCEL:
+        raise InvalidError("The file is an xls workbook, or has a password. Save it as xlsx or CSV, with no password.")
+    if magic != _ZIP:
+        return delimited_grids(path, options.encoding)
+    from app.importing.tables.workbook import sheet_grids
+
+    return sheet_grids(path, options.sheet)
+
+
+def _check_header(line: int, cells: list[str]) -> None:
+    seen: dict[str, str] = {}
+    for name in filter(None, cells):
+        key = header_key(name) or name
+        if key in seen:
+            raise InvalidError(f"Line {line} names one column twice: {seen[key]!r} and {name!r}. Rename one of them.")
+        seen[key] = name

@@ -1,0 +1,60 @@
+"""The little English grammar that wording needs."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from app.language.values.words import words
+
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ations?|ated|ates?|ating|ures?|ings?|ions?|ments?|ies|ied|als?|ed|es|(?<!s)s|e|y)$")
+_DOUBLED = re.compile(r"(?<=\w\w)(\w)\1$")
+_IRREGULAR_PAST = {
+    "buy": "bought", "send": "sent", "pay": "paid", "make": "made", "sell": "sold", "leave": "left", "set": "set",
+    "put": "put", "give": "given", "take": "taken", "hold": "held", "freeze": "frozen", "withdraw": "withdrawn",
+    "reset": "reset", "split": "split", "spend": "spent", "lend": "lent", "build": "built", "run": "run",
+}  # fmt: skip
+_PRESENT = {past: verb for verb, past in _IRREGULAR_PAST.items()}
+_DOUBLES_ITS_END = re.compile(r"^[^aeiou]*[aeiou][bgmnpt]$|(?:cel|mit|fer|rol)$")
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """Crude, but the same for "reserve", "reserved" and "reservations"."""
+    return _DOUBLED.sub(r"\1", _SUFFIX.sub("", _PRESENT.get(word, word), count=1))
+
+
+@lru_cache(maxsize=50_000)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words(text)))
+
+
+def participle(verb: str) -> str:
+    if verb in _IRREGULAR_PAST:
+        return _IRREGULAR_PAST[verb]
+    if _DOUBLES_ITS_END.search(verb) and verb != "offer":
+        return f"{verb}{verb[-1]}ed"
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+
+
+def listing(items: Sequence[str], joint: str = "and") -> str:
+    if len(items) < 3:
+        return f" {joint} ".join(items)
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    """Leaves an acronym such as "SKU" or "IDs" as it is."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
+def article(following: str) -> str:
+    vowel_sound = re.match(r"(?!uni|use|eu|one\b)[aeiou]|hour|8|1[18]\b", following, re.IGNORECASE)
+    return "an" if vowel_sound or re.match(r"[FHLMNRSX][A-Z]{1,2}\b", following) else "a"

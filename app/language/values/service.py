@@ -1,0 +1,88 @@
+"""A service's schema together with what its rows tell about each slot."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from app.language.values.inference import infer_type
+from app.language.values.lexicon import Lexicon
+from app.language.values.mentions import find_mentions
+from app.language.values.presentation import position
+from app.language.values.times import HOUR
+from cache_store.schema import DONTCARE, Service, SlotType
+from models.types import Mention
+
+NAME_TYPES = (SlotType.TEXT, SlotType.CODE)
+
+
+def spelling_key(kind: SlotType, value: str) -> str:
+    """What two spellings of one value share."""
+    if kind is SlotType.PHONE:
+        return "".join(filter(str.isdigit, value))
+    at = position(kind, value)
+    return value.casefold() if at is None else str(at)
+
+
+def _is_padded(number: str) -> bool:
+    """A rating of 4.2 has to find the rows that say 4.20."""
+    return "." in number and number.endswith("0")
+
+
+@dataclass(frozen=True)
+class LiveService:
+    schema: Service
+    types: Mapping[str, SlotType]
+    columns: frozenset[str]
+    """The slots that have a column in the rows."""
+    names: Lexicon
+    checked: frozenset[str]
+    """The text and code slots that have rows and that a search returns. Only these are matched loosely."""
+    hours: Mapping[str, range] = field(default_factory=dict)
+    """For each time slot, the minutes of the day that its rows or categories span."""
+    spellings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """How rows and categories spell values that are not names, by slot and `spelling_key`."""
+    distinct: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    """Each column's distinct values, in row order."""
+
+    @classmethod
+    def build(
+        cls, schema: Service, distinct: Mapping[str, Sequence[str]] | None = None, earlier: "LiveService | None" = None
+    ) -> Self:
+        """`earlier` is the service before an edit, whose index of names is used as far as it still holds."""
+        rows = {name: values for name, values in (distinct or {}).items() if name in schema.slot}
+        types = {slot.name: infer_type(slot, rows.get(slot.name, ())) for slot in schema.slots}
+        returned = {name for intent in schema.intents if not intent.is_transactional for name in intent.result_slots}
+        checked = frozenset(name for name in returned if rows.get(name) and types[name] in NAME_TYPES)
+        names, hours, spellings = {}, {}, {}
+        for slot in schema.slots:
+            kind, is_closed = types[slot.name], slot.is_categorical and slot.possible_values
+            values = (
+                [value for value in slot.possible_values if value != DONTCARE] if is_closed else rows.get(slot.name)
+            )
+            if not values or not slot.enabled or slot.trusted or slot.is_boolean:
+                continue
+            if kind in NAME_TYPES:
+                names[slot.name] = values
+            elif is_closed or kind in (SlotType.EMAIL, SlotType.PHONE):
+                spellings[slot.name] = {spelling_key(kind, value): value for value in reversed(values)}
+            elif kind is SlotType.NUMBER:
+                spellings[slot.name] = {spelling_key(kind, value): value for value in values if _is_padded(value)}
+            if kind is SlotType.TIME and (
+                minutes := [at for value in values if (at := position(kind, value)) is not None]
+            ):
+                hours[slot.name] = range(int(min(minutes)) - HOUR, int(max(minutes)) + HOUR + 1)
+        synonyms = {slot.name: slot.synonyms for slot in schema.slots if slot.synonyms and slot.enabled}
+        codes = [name for name, kind in types.items() if kind is SlotType.CODE]
+        lexicon = Lexicon(names, synonyms, codes, earlier.names if earlier else None)
+        return cls(schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows)
+
+    @property
+    def name(self) -> str:
+        return self.schema.service_name
+
+    def mentions(self, text: str) -> tuple[Mention, ...]:
+        """Typed values and known names by position. A name may overlap a typed value, as in "Pier 39"."""
+        names = self.names.find(text)
+        named = {(name.start, name.end, name.type) for name in names}
+        typed = [found for found in find_mentions(text) if (found.start, found.end, found.type) not in named]
+        return tuple(sorted((*names, *typed), key=lambda found: (found.start, found.end)))

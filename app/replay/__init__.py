@@ -1,0 +1,1 @@
+"""Scripted conversations, as `slotwise test` runs them."""

@@ -1,0 +1,198 @@
+"""Edits of the cache. Each is validated whole and prepared aside, then committed as one new version."""
+
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from app.backends import Remote
+from app.language.values import LiveService, infer_type
+from app.service.catalog import LiveCatalog, joined, live_service
+from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
+from app.storage.layout import plan_layout
+from app.storage.rows import CHUNK_ROWS, Cells, RowStore
+from app.storage.services import Change
+from app.wording.overrides import check_sentences
+from cache_store.errors import InvalidError, NotFoundError, StaleError
+from cache_store.live import LiveCache
+from cache_store.records import CachedService, Embedder, Embeddings, RowSet, ServiceRecord
+from cache_store.schema import Service, SlotType
+
+log = logging.getLogger(__name__)
+
+Rows = Iterable[Mapping[str, object]]
+ANY_REVISION = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    version: int
+    records: tuple[ServiceRecord, ...]
+    created: frozenset[str]
+
+    @property
+    def record(self) -> ServiceRecord:
+        return self.records[0]
+
+
+class RowsReport(BaseModel):
+    version: int
+    revision: str
+    loaded: int
+    total: int
+    slots_without_column: list[str] = Field(description="A search neither filters on these nor returns them.")
+    unused_columns: list[str] = Field(description="They match no slot. They are kept, and never shown to users.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Load:
+    cells: Cells
+    replaces: bool
+    origin: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    change: Change
+    record: ServiceRecord
+    live: LiveService | None
+
+
+@dataclass(frozen=True, slots=True)
+class Editor:
+    """`if_match` is the revision that the caller last saw. If there has been another, the edit is refused."""
+
+    catalog: LiveCatalog
+    rows: RowStore
+    cache: LiveCache
+    embedder: Embedder
+    remote: Remote
+
+    def get(self, name: str) -> ServiceRecord:
+        return self.catalog.current().record(name)
+
+    def records(self) -> list[ServiceRecord]:
+        return self.catalog.current().records()
+
+    def put_service(self, service: Service, if_match: str | None = None) -> Edited:
+        """Adds a service, or replaces its schema and keeps its rows."""
+        return self.put_services([service], if_match)
+
+    def put_services(self, services: Sequence[Service], if_match: str | None = None) -> Edited:
+        names = Counter(service.service_name for service in services)
+        if not names:
+            raise InvalidError("there are no services to add")
+        if len(names) < len(services):
+            raise InvalidError(f"service {names.most_common(1)[0][0]!r} appears more than once")
+        with self._locked(names, if_match) as old:
+            return self._commit([self._draft(old.get(new.service_name), new, "put service") for new in services])
+
+    def edit(
+        self, name: str, change: Callable[[Service], Service], action: str = "edit", if_match: str | None = None
+    ) -> Edited:
+        """`change` is given the latest schema, so concurrent edits all take effect."""
+        with self._existing(name, if_match) as old:
+            return self._commit([self._draft(old, change(old.record.schema), action)])
+
+    def delete(self, name: str, if_match: str | None = None) -> int:
+        with self._existing(name, if_match) as old:
+            return self._apply([Change(name, "delete service", old.record, None)], {})
+
+    def replace_rows(self, name: str, rows: Rows, origin: str | None = None, if_match: str | None = None) -> RowsReport:
+        return self._load(name, _Load(cells_of(rows), replaces=True, origin=origin), if_match)
+
+    def append_rows(self, name: str, rows: Rows, if_match: str | None = None) -> RowsReport:
+        return self._load(name, _Load(cells_of(rows), replaces=False), if_match)
+
+    def _load(self, name: str, load: _Load, if_match: str | None) -> RowsReport:
+        with self._existing(name, if_match) as old:
+            schema = old.record.schema
+            if load.cells.count and not load.cells.columns.keys() & schema.slot.keys():
+                raise InvalidError(f"no column is named after a slot of {name!r}, which are: {', '.join(schema.slot)}")
+            action = f"{'replace' if load.replaces else 'append'} rows ({load.cells.count})"
+            edited = self._commit([self._draft(old, schema, action, load)])
+        stored = edited.record.rows
+        columns = stored.layout.columns if stored else ()
+        return RowsReport(
+            version=edited.version,
+            revision=edited.record.revision,
+            loaded=load.cells.count,
+            total=stored.count if stored else 0,
+            slots_without_column=[slot for slot in schema.slot if slot not in columns],
+            unused_columns=[column for column in columns if column not in schema.slot],
+        )
+
+    @contextmanager
+    def _locked(self, names: Iterable[str], if_match: str | None) -> Iterator[Mapping[str, CachedService]]:
+        with ExitStack() as locks:
+            for name in sorted(names):
+                locks.enter_context(self.cache.lock(f"service:{name}"))
+            services = self.catalog.current().services
+            for name in names if if_match is not None else ():
+                if name not in services or if_match not in (ANY_REVISION, services[name].record.revision):
+                    raise StaleError(f"service {name!r} has changed since the revision in If-Match; read it again")
+            yield services
+
+    @contextmanager
+    def _existing(self, name: str, if_match: str | None) -> Iterator[CachedService]:
+        with self._locked([name], if_match) as services:
+            if name not in services:
+                raise NotFoundError(f"there is no service {name[:128]!r}")
+            yield services[name]
+
+    def _draft(self, old: CachedService | None, schema: Service, action: str, load: _Load | None = None) -> _Draft:
+        before = old.record if old else None
+        check_sentences(schema)
+        for intent in schema.intents:
+            # A back end that has since become unusable must not stand in the way of switching it off.
+            earlier = before.schema.intent.get(intent.name) if before else None
+            if intent.backend and (earlier is None or earlier.model_copy(update={"enabled": intent.enabled}) != intent):
+                self.remote.check(schema, intent)
+
+        kept = before.rows if before and not (load and load.replaces) else None
+        stored = self.catalog.distinct(schema, kept) if kept else {}
+        distinct = joined(stored, load.cells.distinct(schema.slot) if load else {})
+        types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
+        check_types(schema, types, distinct, load.cells if load else None)
+
+        rows = self._store_rows(schema, types, kept, load)
+        appended = load.cells if load and kept and rows and rows.table == kept.table else None
+        record = ServiceRecord(schema, types, secrets.token_hex(8), rows)
+        new = CachedService(record, Embeddings.of(schema, self.embedder, old.embeddings if old else None))
+        live = live_service(schema, types, distinct, self.catalog.current().get(record.name) if old else None)
+        return _Draft(Change(record.name, action, before, new, appended), record, live)
+
+    def _store_rows(
+        self, schema: Service, types: Mapping[str, SlotType], kept: RowSet | None, load: _Load | None
+    ) -> RowSet | None:
+        """The old table stays if it is laid out as needed, and the added rows are few enough for one commit."""
+        added = load.cells if load else Cells({}, 0)
+        count = added.count + (kept.count if kept else 0)
+        if not count:
+            return None
+        check_count(count)
+        columns = dict.fromkeys([*(kept.layout.columns if kept else ()), *added.columns])
+        if len(columns) > MAX_COLUMNS:
+            raise InvalidError(f"the rows would have more than {MAX_COLUMNS} columns")
+        layout = plan_layout(schema, types, columns, count)
+        origin = load.origin if load else kept.origin if kept else None
+        if kept and kept.layout == layout and added.count <= CHUNK_ROWS:
+            return RowSet(kept.table, count, kept.layout, origin)
+        return RowSet(self.rows.create(self.rows.cells(kept) + added if kept else added, layout), count, layout, origin)
+
+    def _commit(self, drafts: Sequence[_Draft]) -> Edited:
+        version = self._apply(
+            [draft.change for draft in drafts], {draft.record.revision: draft.live for draft in drafts}
+        )
+        created = frozenset(draft.record.name for draft in drafts if draft.change.old is None)
+        return Edited(version, tuple(draft.record for draft in drafts), created)
+
+    def _apply(self, changes: Sequence[Change], built: Mapping[str, LiveService | None]) -> int:
+        version = self.catalog.commit(changes, built)
+        for change in changes:
+            log.info("cache edited", extra={"version": version, "service": change.name, "action": change.action})
+        return version

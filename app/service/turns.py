@@ -1,0 +1,167 @@
+"""All that surrounds `run_turn`: the lock, the stored state, the cache's version, and the one commit."""
+
+import hashlib
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from app.backends import Remote
+from app.dialog.acts import ActKind
+from app.dialog.ports import Backend, Catalog, Engine, Message
+from app.dialog.state import DialogState
+from app.service.catalog import LiveCatalog, Snapshot
+from app.service.dispatch import Dispatch
+from app.service.messages import CallView, ResultView, Span, StateView, TurnReply, TurnRequest
+from app.service.metrics import Metrics
+from app.storage.conversations import Conversation, ConversationStore, Found, LoggedTurn, append_turn
+from app.storage.database import Database
+from app.turn import Turn
+from cache_store.errors import ConflictError, InvalidError, NotFoundError
+from cache_store.live import LiveCache
+
+TurnFunction = Callable[[DialogState, Message, Catalog, Engine, Backend], Turn]
+
+_AWAITS_USER = {ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE}
+_GIVES_UP = {ActKind.CANCELLED, ActKind.RESTARTED, ActKind.GOODBYE, ActKind.HANDOFF, ActKind.UNAVAILABLE}
+_MISSES = {ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.HANDOFF}
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    json: str
+    """The reply as it is stored, so that a repeat gets the same bytes."""
+    timings_ms: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def reply(self) -> TurnReply:
+        return TurnReply.model_validate_json(self.json)
+
+
+@dataclass(frozen=True, slots=True)
+class Turns:
+    database: Database
+    conversations: ConversationStore
+    cache: LiveCache
+    catalog: LiveCatalog
+    engine: Engine
+    remote: Remote
+    metrics: Metrics
+    run_turn: TurnFunction
+    idle_s: float
+
+    def take(self, request: TurnRequest, sender: str | None = None) -> Answer:
+        """A `sender` is a channel's own name for a user. It continues that user's conversation, or starts a new one."""
+        started = time.perf_counter()
+        if sender is not None:
+            return self._take_as(request, hashlib.sha256(sender.encode()).hexdigest(), started)
+        if request.session_id is None:
+            fresh = Conversation(context=request.context or {})
+            # Nobody else knows the id yet. The lock is taken so that no conversation starts while Redis is down.
+            with self.cache.lock(f"conversation:{fresh.id}"):
+                return self._run(request, fresh, self.catalog.current(), started)
+        with self.cache.lock(f"conversation:{request.session_id}"):
+            found = self.conversations.find(request.session_id, request.turn_id)
+            if found is None or found.conversation.sender:
+                raise NotFoundError("session_id: no such conversation; leave it out to start one")
+            if not found.repeated and self.has_expired(found.conversation):
+                raise NotFoundError("session_id: the conversation has expired; leave it out to start a new one")
+            return self._continue(request, found, started)
+
+    def has_expired(self, conversation: Conversation) -> bool:
+        return time.time() - conversation.active_at > self.idle_s
+
+    def _take_as(self, request: TurnRequest, sender: str, started: float) -> Answer:
+        if request.context or request.session_id:
+            raise InvalidError("a sender has neither a session_id nor context")
+        with self.cache.lock(f"conversation:sender:{sender}"):
+            found = self.conversations.find_latest(sender, request.turn_id)
+            if found and (found.repeated or not self.has_expired(found.conversation)):
+                return self._continue(request, found, started)
+            return self._run(request, Conversation(sender=sender), self.catalog.current(), started)
+
+    def _continue(self, request: TurnRequest, found: Found, started: float) -> Answer:
+        if request.context is not None and request.context != found.conversation.context:
+            raise ConflictError("context: it is fixed by a conversation's first turn; start a new conversation")
+        if found.repeated is None:
+            return self._run(request, found.conversation, self.catalog.at_least(found.cache_version), started)
+        if found.repeated.text != request.text:
+            raise ConflictError("turn_id: this conversation has already used it for other text")
+        return Answer(found.repeated.reply, {"total": (time.perf_counter() - started) * 1000})
+
+    def _run(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot, started: float) -> Answer:
+        now = (request.now or datetime.now()).replace(tzinfo=None)
+        message = Message(request.text, now, _allowed(request, conversation, catalog), conversation.context)
+        state = DialogState.model_validate_json(conversation.state)
+        dispatch = Dispatch(self.database, self.remote, catalog, conversation)
+        loaded = time.perf_counter()
+
+        turn = self.run_turn(state, message, catalog, self.engine, dispatch)
+
+        ran = time.perf_counter()
+        reply = _reply(conversation, turn, catalog.version).model_dump_json()
+        logged = LoggedTurn(conversation.turn + 1, request.turn_id, request.text, reply, time.time())
+        new_state, task_open = turn.state.model_dump_json(), _task_open(conversation, turn)
+        with self.database.write() as connection:
+            append_turn(connection, conversation, logged, new_state, task_open)
+            dispatch.commit(connection)
+        ended = time.perf_counter()
+
+        own = {"load": loaded - started, "store": ended - ran, "total": ended - started}
+        timings_ms = turn.timings_ms | {stage: elapsed * 1000 for stage, elapsed in own.items()}
+        self.metrics.observe_stages(timings_ms)
+        self._count(conversation, turn, catalog)
+        return Answer(reply, timings_ms)
+
+    def _count(self, before: Conversation, turn: Turn, catalog: Snapshot) -> None:
+        metrics, kinds = self.metrics, {act.kind for act in turn.acts}
+        metrics.turns.inc()
+        if turn.call and turn.result:
+            service = catalog.get(turn.call.service)
+            intent = service.schema.intent.get(turn.call.intent) if service else None
+            is_transaction = intent is not None and intent.is_transactional
+            metrics.calls.labels("transaction" if is_transaction else "search", turn.result.status).inc()
+            if turn.result.status == "ok" and (is_transaction or before.task_open or not before.turn):
+                metrics.tasks.labels("completed").inc()
+        elif before.task_open and kinds & _GIVES_UP:
+            metrics.tasks.labels("abandoned").inc()
+        for kind in [*(kinds & _MISSES), *(["plain_wording"] if turn.plain else [])]:
+            metrics.fallbacks.labels(kind).inc()
+
+
+def _allowed(request: TurnRequest, conversation: Conversation, catalog: Snapshot) -> frozenset[str] | None:
+    if request.services is None:
+        return None
+    # On a later turn, a service that was deleted meanwhile is for the dialog to explain.
+    if not conversation.turn and (unknown := [name for name in request.services if name not in catalog.services]):
+        raise InvalidError(f"there is no service {unknown[0]!r}", "services")
+    return frozenset(request.services)
+
+
+def _task_open(before: Conversation, turn: Turn) -> bool:
+    kinds = {act.kind for act in turn.acts}
+    return bool(kinds & _AWAITS_USER) or (before.task_open and not turn.call and not kinds & _GIVES_UP)
+
+
+def _reply(conversation: Conversation, turn: Turn, cache_version: int) -> TurnReply:
+    spans = [
+        Span(
+            slot=update.slot, start=update.span[0], end=update.span[1], value=turn.slots.get(update.slot, update.value)
+        )
+        for update in turn.updates
+        if update.span
+    ]
+    return TurnReply(
+        session_id=conversation.id,
+        turn=conversation.turn + 1,
+        response=turn.response,
+        state=StateView(service=turn.service, intent=turn.intent, slots=dict(turn.slots)),
+        api_call=CallView.model_validate(vars(turn.call) | {"parameters": turn.call.arguments}) if turn.call else None,
+        api_result=ResultView(**vars(turn.result)) if turn.result else None,
+        acts=turn.acts,
+        retrieved=turn.retrieved,
+        spans=spans,
+        suggestions=turn.suggestions,
+        handoff=turn.handoff,
+        cache_version=cache_version,
+    )

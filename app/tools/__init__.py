@@ -1,5 +1,0 @@
-"""Turns OpenAI and MCP tool definitions into a service."""
-
-from app.tools.importing import ImportedTools, Unmapped, import_tools, is_tool_list
-
-__all__ = ["ImportedTools", "Unmapped", "import_tools", "is_tool_list"]

@@ -1,0 +1,1 @@
+"""From a message to commands: routing, the engines' adapters, and the guard."""

@@ -1,0 +1,77 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from app.cli.loading import load
+from app.cli.sources import Choices, read_source
+from app.importing.schema_file import write_draft
+from app.importing.tables import TableOptions
+from cache_store.errors import InvalidError
+
+SAMPLES = Path(__file__).parents[2] / "docs/tutorial"
+
+
+def read(path, rows=None, name=None, booking=None):
+    return read_source(path, rows, TableOptions(), Choices(name, booking, None, "SLOTWISE_SECRET_SIGNING"))
+
+
+@pytest.fixture
+def walks(tmp_path):
+    return Path(shutil.copy(SAMPLES / "walks.csv", tmp_path))
+
+
+def test_a_draft_reads_back_and_is_never_overwritten(walks):
+    source = read(walks)
+    [service] = source.services
+    assert service.intent["BookWalk"].required_slots == ("walk_name", "date", "number_of_people", "customer_name")
+    assert (service.slot["dog_friendly"].is_boolean, service.slot["price"].type) == (True, "amount")
+    write_draft(service, source.draft)
+    assert (read(walks).services, read(walks).draft) == ([service], None)
+    with pytest.raises(InvalidError, match="cannot be written"):
+        write_draft(service, source.draft)
+    with pytest.raises(InvalidError, match="disagrees with --booking"):
+        read(walks, booking=False)
+
+
+def test_yaml_keeps_values_as_typed(tmp_path):
+    path = tmp_path / "doors.yaml"
+    path.write_text(
+        "service_name: Doors\nslots:\n- {name: on, is_categorical: true, possible_values: [no, 007, 19:00]}"
+    )
+    assert read(path).services[0].slot["on"].possible_values == ("no", "007", "19:00")
+
+
+def test_a_draft_does_not_replace_a_live_service_and_a_twin_is_warned_of(walks, scripted_client, capsys):
+    load(scripted_client, read(walks), lambda: None)
+    assert "Warning" not in capsys.readouterr().err
+    with pytest.raises(InvalidError, match="--name"):
+        load(scripted_client, read(walks), lambda: None)
+    load(scripted_client, read(walks, name="Walks_2"), lambda: None)
+    assert "cannot tell FindWalk from Walks.FindWalk" in capsys.readouterr().err
+
+
+def test_the_user_is_never_told_that_a_late_booking_failed(settings, retriever, engine, remote, mock_api):
+    from fastapi.testclient import TestClient
+
+    from app.api import create_app
+    from app.service.runtime import Runtime
+
+    headers = {"Authorization": f"Bearer {settings.admin_token.get_secret_value()}"}
+    with (
+        Runtime.open(settings, retriever, engine, remote) as runtime,
+        TestClient(create_app(runtime), "http://localhost", headers=headers) as client,
+    ):
+        client.post("/cache/import?service=Shuttle", json=json.loads((SAMPLES / "shuttle.json").read_text()))
+        client.put("/cache/services/Shuttle/intents/reserve_shuttle_seats/backend", json=mock_api.backend(timeout_s=1))
+        replies = [{"session_id": None}]
+        for mock_api.manner in ("late", "prompt"):
+            for text in ("Reserve 2 seats on the shuttle from Harbour for tomorrow", "Yes"):
+                replies.append(
+                    client.post("/turn", json={"text": text, "session_id": replies[-1]["session_id"]}).json()
+                )
+    said = [reply["response"] for reply in replies[1:]]
+    assert [reply["api_result"]["status"] for reply in replies[1:] if reply["api_result"]] == ["unknown", "ok"], said
+    assert (len(mock_api.requests), len(mock_api.bookings)) == (2, 1)
+    assert not any(act["kind"].lower() == "notify_failure" for reply in replies[1:] for act in reply["acts"])

@@ -1,0 +1,37 @@
+from random import Random
+
+import numpy as np
+from typer.testing import CliRunner
+
+from app.importing.sgd import Sgd
+from models.generator import BASE_MODEL
+from models.weights import Weights
+from training.cli import app
+from training.generator.examples import sgd_examples
+from training.generator.fit import fit
+from training.loop import Recipe
+from training.retriever.batches import Corpus
+
+
+def test_the_typical_checked_reference_becomes_the_target(tiny_sgd, tmp_path):
+    examples = sgd_examples(Sgd(tiny_sgd), "train")
+    assert {e.sentence for e in examples if e.from_crowd} == {"Which town?", "How about {0} in {1}?"}
+    progress = fit(examples, BASE_MODEL, Recipe(tmp_path, learning_rate=1e-3, steps=1), tmp_path / "out")
+    assert progress.loss > 0
+    assert Weights.open(tmp_path / "out").base_model == BASE_MODEL
+
+
+def test_every_query_in_a_batch_has_a_right_entry(tiny_sgd):
+    rng = np.random.default_rng(0)
+    contrasts = list(Corpus(Sgd(tiny_sgd), Random(0)).contrasts(Random(0), lambda texts: rng.random((len(texts), 8))))
+    assert all(contrast.right.any(axis=1).all() for contrast in contrasts)
+    assert not any((contrast.right & contrast.wrong).any() for contrast in contrasts)
+    assert contrasts[1].wrong.any(axis=1).all()
+
+
+def test_the_evaluation_commands_score_the_shipped_weights(tiny_sgd):
+    def output(*arguments):
+        return CliRunner().invoke(app, ["evaluate", *arguments, "--sgd", str(tiny_sgd)], catch_exceptions=False).stdout
+
+    assert "All replies: 12, 0.0% with a plain sentence" in output("wording")
+    assert "service first 100.0, in three 100.0, of 6" in output("retrieval", "--limit", "6", "--template", "names")
