@@ -30,6 +30,19 @@ class UserAct(StrEnum):
     POSTPONE = auto()
     RESUME = auto()
     ASK_IDENTITY = auto()
+    UNDO = auto()
+    SKIP = auto()
+    ASK_OUTCOME = auto()
+    RETRY = auto()
+    LOOK_UP_BOOKING = auto()
+    CHANGE_BOOKING = auto()
+    CANCEL_BOOKING = auto()
+    ADD = auto()  # to a basket or a list
+    REMOVE = auto()
+    LIST = auto()  # the values of the requested slots
+    COUNT = auto()
+    COMPARE = auto()
+    ASK_GENERAL = auto()  # a question about the business, as in an FAQ
 
 
 class SystemAct(StrEnum):
@@ -95,7 +108,7 @@ class TrackerInput:
     intent: str | None = None
     """The service's intent that is under way."""
     job: str | None = None
-    """The intent whose slots are read, and of which `Reading.focus` speaks. With None, the whole service."""
+    """The intent whose parameters and result slots are read. With None, all of the service's slots."""
     filled: Mapping[str, str] = field(default_factory=dict)
     system_values: Mapping[str, str] = field(default_factory=dict)
     """The value that the assistant last gave for each slot."""
@@ -140,6 +153,7 @@ class Reading:
     intents: Mapping[str | None, float]
     acts: Mapping[UserAct, float]
     updates: tuple[Update, ...] = ()
+    """A slot has several for alternatives, for the values of a list, and for the items of a basket."""
     requested: tuple[str, ...] = ()
 
     @property

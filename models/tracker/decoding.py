@@ -45,6 +45,8 @@ class Scores(NamedTuple):
     starts: Floats
     ends: Floats
     insides: Floats
+    tags: Floats
+    steps: Floats
 
 
 def softmax(logits: Floats) -> Floats:
@@ -116,6 +118,8 @@ def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, s
             return Source.DONTCARE, DONTCARE
         case Special.SYSTEM:
             return Source.SYSTEM, turn.system_values[name]
+        case Special.TAGGED:
+            return Source.SPAN, ""
         case Special.CLEARED:
             return Source.CLEARED, ""
         case Special.TRUE | Special.FALSE:

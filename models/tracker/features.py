@@ -22,6 +22,7 @@ MAX_POSITIONS = 512
 MAX_LISTED_VALUES = 14
 _FIRST_WORD_ID = 2200  # Lower ids are punctuation, letters and the commonest function words.
 _CLOSE_SPELLING = 80
+_WORDY = frozenset({SlotType.PERSON, SlotType.ADDRESS, SlotType.PROSE})
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
 _ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS, Place.CITY: Flag.CITY, Place.VENUE: Flag.VENUE}
 _ACT_SLOT_FLAG = {
@@ -43,6 +44,7 @@ class SlotOptions:
     """The listed values that stand in the text."""
     carried: dict[int, Carried] = field(default_factory=dict)
     takes_span: bool = False
+    of_item: bool = False
 
 
 @dataclass(slots=True)
@@ -66,9 +68,13 @@ def _pieces(offsets: Sequence[tuple[int, int]], start: int, end: int) -> list[in
     return [i for i, (low, high) in enumerate(offsets) if low < end and high > start]
 
 
+def _broad(kind: SlotType) -> SlotType:
+    return SlotType.TEXT if kind in _WORDY else kind
+
+
 def fits(found: SlotType, wanted: SlotType) -> bool:
     """Whether text that looks like `found` can be the value of a `wanted` slot."""
-    return found == wanted or (found == SlotType.NUMBER and wanted == SlotType.AMOUNT)
+    return found in (wanted, _broad(wanted)) or (found == SlotType.NUMBER and wanted == SlotType.AMOUNT)
 
 
 def _hints(name: str, description: str) -> set[int]:
@@ -91,6 +97,8 @@ class _Builder:
         self.roles = [(role, _pieces(self.offsets, start, end)) for start, end, role in text_roles(turn.text)]
         self.acts = [(act.kind, act) for act in turn.last_acts]
         self.own_acts = self.acts if turn.has_floor else []
+        job = turn.service.intent.get(turn.job or turn.intent or "")
+        self.item_slots = job.item_slots if job else ()
 
     def add(self, name: str, description: str, name_limit: int, limit: int, flags: Iterable[int]) -> int:
         ids, name_length = self.words.element(name, description, name_limit, limit)
@@ -145,6 +153,8 @@ class _Builder:
             Flag.SETTABLE: slot.name in turn.service.settable,
             Flag.CATEGORICAL: slot.is_categorical,
             Flag.BOOLEAN: slot.is_boolean,
+            Flag.MULTIPLE: slot.multiple,
+            Flag.OF_ITEM: slot.name in self.item_slots,
             Flag.FILLED: filled is not None,
             Flag.FILLED_DONTCARE: filled == DONTCARE,
             Flag.REQUIRED: active is not None and slot.name in active.required_slots,
@@ -163,7 +173,8 @@ class _Builder:
         options = SlotOptions(self.add(slot.name, slot.description, 6, 13 if settable else 7, self.slot_flags(slot)))
         if not settable:
             return options
-        options.specials = [Special.UNCHANGED, Special.DONTCARE, Special.CLEARED]
+        options.specials = [Special.UNCHANGED, Special.DONTCARE, Special.CLEARED, Special.TAGGED]
+        options.of_item = slot.name in self.item_slots
         if slot.name in turn.system_values:
             options.specials.append(Special.SYSTEM)
         if slot.is_boolean:
@@ -225,14 +236,15 @@ class _Builder:
         options.quoted |= {value} if pieces else set()
 
     def add_carried(self, carried: Carried, slots: dict[str, SlotOptions]) -> None:
-        takers = {name: o for name, o in slots.items() if o.takes_span and self.turn.types[name] == carried.type}
+        kind = _broad(carried.type)
+        takers = {name: o for name, o in slots.items() if o.takes_span and _broad(self.turn.types[name]) == kind}
         if not takers:
             return
         facts = {Flag.CARRIED: True, Flag.FROM_USER: carried.from_user, Flag.LATEST: carried.latest}
         hints = _hints(carried.slot, carried.description)
         flags = [*(flag for flag, holds in facts.items() if holds), *hints, TYPE_FLAG[carried.type]]
         title = f"{carried.service.rstrip('_0123456789')} {carried.slot}"
-        element = self.add(title, carried.value if carried.type == SlotType.TEXT else "", 5, 8, flags)
+        element = self.add(title, carried.value if kind == SlotType.TEXT else "", 5, 8, flags)
         for name, options in takers.items():
             options.carried[element] = carried
             wanted = _hints(name, self.turn.service.slot[name].description)

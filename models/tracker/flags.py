@@ -48,6 +48,8 @@ class Flag(IntEnum):
     ENDS = auto()
     CITY = auto()
     VENUE = auto()
+    MULTIPLE = auto()
+    OF_ITEM = auto()
 
 
 class Relation(IntEnum):
@@ -81,6 +83,25 @@ class Special(IntEnum):
     TWO = auto()
     THREE = auto()
     FOUR = auto()
+    TAGGED = auto()  # Several values, or an unwanted one: the tokens' tags tell them.
+
+
+class Tag(IntEnum):
+    """What may be so of a token of a value."""
+
+    BEGINS = 0
+    EXCLUDED = auto()  # Of a yes-or-no slot, a no.
+    UNLISTED = auto()
+
+
+class Step(IntEnum):
+    """Which of a basket's items a value describes, given the values before it."""
+
+    SAME = 0
+    NEW = auto()
+    PART = auto()  # "two pizzas, ONE of them large"
+    EARLIER = auto()  # "a pizza and a salad, and make the PIZZA large"
+    EVERY = auto()  # "both LARGE"
 
 
 class Relevance(IntEnum):
@@ -101,7 +122,6 @@ _HEARD_ACTS = (
     SystemAct.NOTIFY_FAILURE,
     SystemAct.REQ_MORE,
 )
-_TYPES = list(SlotType)[: list(SlotType).index(SlotType.TEXT) + 1]
-TYPE_FLAG = {kind: len(Flag) + min(i, len(_TYPES) - 1) for i, kind in enumerate(SlotType)}
-ACT_FLAG = {kind: len(Flag) + len(_TYPES) + i for i, kind in enumerate(_HEARD_ACTS)}
-FLAG_COUNT = len(Flag) + len(_TYPES) + len(ACT_FLAG)
+TYPE_FLAG = {kind: len(Flag) + i for i, kind in enumerate(SlotType)}
+ACT_FLAG = {kind: len(Flag) + len(TYPE_FLAG) + i for i, kind in enumerate(_HEARD_ACTS)}
+FLAG_COUNT = len(Flag) + len(TYPE_FLAG) + len(ACT_FLAG)

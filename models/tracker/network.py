@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from transformers import AutoModel, PreTrainedModel
 
 from models.tracker.features import MAX_POSITIONS
-from models.tracker.flags import FLAG_COUNT, Flag, Relation, Relevance, Special
+from models.tracker.flags import FLAG_COUNT, Flag, Relation, Relevance, Special, Step, Tag
 from models.types import UserAct
 
 _POINTER_WIDTH = 96
@@ -27,7 +27,9 @@ class Scores(NamedTuple):
     links: Tensor  # batch x element x element
     starts: Tensor  # batch x element x token
     ends: Tensor
-    insides: Tensor  # The text's own element stands for no slot.
+    insides: Tensor  # Among slots, whose value a token is in; among listed values, which. The text stands for no slot.
+    tags: Tensor  # batch x token x Tag
+    steps: Tensor  # batch x token x Step
 
 
 def _head(width_in: int, width: int, width_out: int) -> nn.Sequential:
@@ -48,6 +50,7 @@ class PointerNetwork(nn.Module):
         self.relation_bias = nn.Parameter(bias)
         self.turn_head = _head(2 * width, width, len(Relevance) + len(UserAct))
         self.element_head = _head(2 * width, width, 2 + len(Special))
+        self.token_head = _head(width, width, len(Tag) + len(Step))
         self.queries = _head(width, width, _POINTERS * _POINTER_WIDTH)
         self.keys = _head(width, width, _POINTERS * _POINTER_WIDTH)
 
@@ -66,6 +69,7 @@ class PointerNetwork(nn.Module):
 
         turn = self.turn_head(torch.cat([hidden[:, 0], text[:, 0]], -1))
         element = self.element_head(torch.cat([pooled, pooled * text], -1))
+        token = self.token_head(hidden)
         queries = self.queries(pooled).view(*pooled.shape[:2], _POINTERS, _POINTER_WIDTH).transpose(1, 2)
         keys = self.keys(hidden).view(*hidden.shape[:2], _POINTERS, _POINTER_WIDTH).permute(0, 2, 3, 1)
         pointers = queries @ keys * _POINTER_WIDTH**-0.5
@@ -80,6 +84,8 @@ class PointerNetwork(nn.Module):
             starts=spans[:, 0],
             ends=spans[:, 1],
             insides=spans[:, 2],
+            tags=token[..., : len(Tag)],
+            steps=token[..., len(Tag) :],
         )
 
 

@@ -13,6 +13,7 @@ from models.files import SHIPPED, base_folder
 from models.runner import Runner, TorchRunner, load_runner, resolve_device
 from models.tracker.decoding import Scores, decode
 from models.tracker.features import Features, featurise, stack
+from models.tracker.padding import padded
 from models.tracker.splitting import merge, schema_parts, windows
 from models.tracker.wordpieces import Wordpieces
 from models.types import Reading, TrackerInput
@@ -49,7 +50,7 @@ class Tracker:
         cls, device: str = "auto", weights: Path = WEIGHTS, on_batch: OnBatch | None = None, exact: bool = False
     ) -> Self:
         """`exact` runs the torch model on a CPU too, to check the quantised one against."""
-        trained, device = Weights.open(weights), resolve_device(device)
+        trained, device = Weights.open(padded(weights)), resolve_device(device)
         words = Wordpieces(Tokenizer.from_file(str(base_folder(trained.base_model) / "tokenizer.json")))
         if exact:
             return cls(words, TorchRunner(_network(trained), device))
