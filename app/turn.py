@@ -11,7 +11,7 @@ from app.dialog.clarifying import settle_job
 from app.dialog.context import Lookup
 from app.dialog.floor import Floor
 from app.dialog.policy import MISSES_BEFORE_HANDOFF, decide
-from app.dialog.ports import Backend, Catalog, Engine, Message, Speech
+from app.dialog.ports import Backend, Catalog, Engine, Message
 from app.dialog.routing import route
 from app.dialog.state import DialogState, Frame
 from app.dialog.suggestions import suggest
@@ -19,6 +19,7 @@ from app.dialog.task import Steps
 from app.dialog.withdrawal import forget_withdrawn
 from app.language.values import LiveService
 from app.understanding.stopwatch import Stopwatch
+from app.wording.speech import Speech
 from models.types import Retrieved, Update
 
 TOP_N = 8

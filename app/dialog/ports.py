@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol, runtime_checkable
 
-from app.dialog.acts import Act
 from app.dialog.calls import ApiCall, ApiResult
 from app.language.values import LiveService
+from app.wording.speech import Speech, Wording
 from models.types import Reading, Retrieved, TrackerInput
 
 
@@ -18,26 +18,6 @@ class Message:
     """The user's wall clock, with no time zone."""
     services: frozenset[str] | None = None
     context: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class Speech:
-    """Acts to be worded, with values in canonical form."""
-
-    acts: tuple[Act, ...]
-    service: LiveService | None = None
-    intent: str | None = None
-    values: Mapping[str, str] = field(default_factory=dict)
-    """What an operator's own sentence may name: the slots and the result in hand."""
-    history: tuple[str, ...] = ()
-    """The latest utterances, ending with the one that this answers."""
-
-
-@dataclass(frozen=True, slots=True)
-class Wording:
-    text: str
-    plain: bool
-    """Whether a plain sentence stood in for one that the generator could have written."""
 
 
 class Catalog(Protocol):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.dialog.ports import Engine, Speech, Wording
+from app.dialog.ports import Engine
 from app.wording import Wordsmith
 from app.wording.cache import WordingCache
+from app.wording.speech import Speech, Wording
 from cache_store.errors import SlotwiseError
 from models.generator import Generator
 from models.papers.setup import Model, find_weights

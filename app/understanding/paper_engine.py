@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import permutations
 
 from app.dialog.acts import ActKind
-from app.dialog.ports import Speech, Wording
 from app.language.values import LiveService, display
 from app.understanding.context import spoken
 from app.wording import Wordsmith
 from app.wording.cues import MAX_MARKS
+from app.wording.speech import Speech, Wording
 from cache_store.embedded import EmbeddedCache
 from models.papers.generator import PaperGenerator
 from models.papers.prompts import Outcome

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Protocol
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.ports import Speech, Wording
 from app.language.english import listing, stems, uncapitalised
 from app.language.labels import unit
 from app.wording.cache import WordingCache
@@ -18,6 +17,7 @@ from app.wording.notices import choices, notice
 from app.wording.overrides import COUNT, overridden
 from app.wording.plain import plain_sentence
 from app.wording.readback import read_back
+from app.wording.speech import Speech, Wording
 from cache_store.schema import Intent
 
 _BEAMS = (1, 4)

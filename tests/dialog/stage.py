@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from app.dialog.calls import PAGE_ROWS, ApiResult
-from app.dialog.ports import Message, Wording
+from app.dialog.ports import Message
 from app.dialog.state import DialogState
 from app.language.values import LiveService
 from app.turn import run_turn
+from app.wording.speech import Wording
 from cache_store.edits import live_view
 from cache_store.schema import Service
 from models.types import Reading, Retrieved, Source, Update, UserAct

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.ports import Speech
 from app.language.values import LiveService
 from app.service.messages import TurnRequest
 from app.service.runtime import Runtime
 from app.understanding.engines import load_engine
 from app.understanding.paper_engine import PaperEngine
+from app.wording.speech import Speech
 from cache_store.embedded import EmbeddedCache
 from cache_store.errors import SlotwiseError
 from cache_store.schema import Service

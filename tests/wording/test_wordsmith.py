@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from app.dialog.acts import Act
 from app.dialog.acts import ActKind as K
-from app.dialog.ports import Speech
 from app.language.values import LiveService
 from app.wording import Wordsmith
 from app.wording.overrides import check_sentences
+from app.wording.speech import Speech
 from cache_store.embedded import EmbeddedCache
 from cache_store.errors import InvalidError
 from models.generator import Generator

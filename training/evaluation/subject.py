@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from app.dialog.ports import Engine, Message, Speech, Wording
+from app.dialog.ports import Engine, Message
 from app.dialog.routing import Track
 from app.dialog.state import DialogState
 from app.service.catalog import Snapshot
@@ -15,6 +15,7 @@ from app.service.runtime import Runtime
 from app.storage.conversations import Conversation
 from app.turn import Turn, run_turn
 from app.wording import Wordsmith
+from app.wording.speech import Speech, Wording
 from cache_store.embedded import EmbeddedCache
 from models.tracker.tracker import WEIGHTS, Tracker
 from models.types import Reading, TrackerInput

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from app.dialog.acts import ActKind
-from app.dialog.ports import Speech, Wording
 from app.importing.sgd import Sgd
 from app.language.values import LiveService
 from app.wording import Wordsmith
+from app.wording.speech import Speech, Wording
 from app.wording.wordsmith import SentenceWriter
 from cache_store.embedded import EmbeddedCache
 from training.generator.references import system_frames, to_act
