@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from cache_store.errors import ConflictError, InvalidError, NotFoundError
-from cache_store.schema import Intent, Service, Slot
+from cache_store.schema import Answer, Intent, Service, Slot, question_key
 
 Part = TypeVar("Part", Slot, Intent)
 
@@ -20,6 +20,28 @@ def find_slot(service: Service, name: str) -> Slot:
     if name not in service.slot:
         raise NotFoundError(f"service {service.service_name!r} has no slot {name!r}")
     return service.slot[name]
+
+
+def find_answer(service: Service, question: str) -> Answer:
+    if question_key(question) not in service.answer:
+        raise NotFoundError(f"service {service.service_name!r} has no answer to {question!r}")
+    return service.answer[question_key(question)]
+
+
+def put_answer(service: Service, answer: Answer, replaced: str | None = None) -> Service:
+    """It takes the place of the answer to `replaced`, or else to its own question, if there is one."""
+    old = find_answer(service, replaced) if replaced else service.answer.get(question_key(answer.question))
+    answers = [answer if other is old else other for other in service.answers] if old else [*service.answers, answer]
+    return _changed(service, answers=tuple(answers))
+
+
+def switch_answer(service: Service, question: str, enabled: bool) -> Service:
+    return put_answer(service, find_answer(service, question).model_copy(update={"enabled": enabled}))
+
+
+def delete_answer(service: Service, question: str) -> Service:
+    gone = find_answer(service, question)
+    return _changed(service, answers=tuple(answer for answer in service.answers if answer is not gone))
 
 
 def put_intent(service: Service, intent: Intent) -> Service:
@@ -70,15 +92,17 @@ def blocked_intents(service: Service) -> dict[str, list[str]]:
 
 
 def live_view(service: Service) -> Service | None:
-    """The service without what is disabled, or None if no intent is left."""
+    """The service without what is disabled, or None if no intent or answer is left."""
     off = {slot.name for slot in service.slots if not slot.enabled}
     blocked = blocked_intents(service)
     intents = tuple(_without(it, off) for it in service.intents if it.enabled and it.name not in blocked)
-    if not service.enabled or not intents:
+    answers = tuple(answer for answer in service.answers if answer.enabled)
+    if not service.enabled or not (intents or answers):
         return None
-    if not off and len(intents) == len(service.intents):
+    if not off and len(intents) == len(service.intents) and len(answers) == len(service.answers):
         return service
-    return _changed(service, slots=tuple(slot for slot in service.slots if slot.enabled), intents=intents)
+    slots = tuple(slot for slot in service.slots if slot.enabled)
+    return _changed(service, slots=slots, intents=intents, answers=answers)
 
 
 def _needs(service: Service, intent: Intent) -> list[str]:

@@ -1,4 +1,4 @@
-"""Cache entries: each (service, intent, slot) as a line of text for the retriever to embed."""
+"""Cache entries: each (service, intent, slot), example and answer as a line of text for the retriever to embed."""
 
 import re
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from cache_store.schema import Intent, Service, Slot
 
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _SHOWN_VALUES = 8
+_ANSWER_CHARS = 600
 
 
 class Template(StrEnum):
@@ -30,6 +31,7 @@ DEFAULT_TEMPLATE = Template.EXTENDED
 class Entry:
     service: str
     intent: str
+    """For an answer, its question."""
     slot: str
     """Empty where the entry stands for a whole intent."""
     text: str
@@ -49,6 +51,21 @@ def render(service: Service, template: Template = DEFAULT_TEMPLATE) -> tuple[Ent
             text = entry_text(service, intent, slot, template)
             entries.append(Entry(service.service_name, intent.name, slot.name if slot else "", text))
     return tuple(entries)
+
+
+def job_entries(service: Service) -> tuple[Entry, ...]:
+    """The intents' descriptions and examples."""
+    examples = (Entry(service.service_name, it.name, "", text) for it in service.intents for text in it.examples)
+    return (*render(service), *examples)
+
+
+def answer_entries(service: Service) -> tuple[Entry, ...]:
+    """For each answer: the question with the start of the answer, the question alone, and its examples."""
+    return tuple(
+        Entry(service.service_name, answer.question, "", text)
+        for answer in service.answers
+        for text in (f"{answer.question} {answer.answer[:_ANSWER_CHARS]}", answer.question, *answer.examples)
+    )
 
 
 def entry_text(service: Service, intent: Intent, slot: Slot | None, template: Template) -> str:

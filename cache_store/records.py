@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pydantic import TypeAdapter
 
 from cache_store.edits import live_view
-from cache_store.entries import render
+from cache_store.entries import answer_entries, job_entries
 from cache_store.schema import Service, SlotType
 
 Vectors = NDArray[np.float32]
@@ -80,7 +80,8 @@ class Embeddings:
         known = earlier.by_text if earlier and earlier.fingerprint == embedder.fingerprint else {}
         # An intent whose slots are all disabled has an entry that the whole schema lacks.
         views = filter(None, (service, live_view(service)))
-        texts = list(dict.fromkeys(entry.text for view in views for entry in render(view)))
+        entries = [*(entry for view in views for entry in job_entries(view)), *answer_entries(service)]
+        texts = list(dict.fromkeys(entry.text for entry in entries))
         if new := [text for text in texts if text not in known]:
             known = known | dict(zip(new, embedder.embed(new), strict=True))
         return cls(embedder.fingerprint, {text: known[text] for text in texts})
@@ -93,7 +94,7 @@ class Embeddings:
     def from_bytes(cls, data: bytes) -> Self:
         header, _, body = data.partition(b"\n")
         fingerprint, texts = json.loads(header)
-        vectors = np.split(np.frombuffer(body, "<f4"), len(texts)) if texts else []
+        vectors = list(np.frombuffer(body, "<f4").reshape(len(texts), -1)) if texts else []
         return cls(fingerprint, dict(zip(texts, vectors, strict=True)))
 
 

@@ -18,6 +18,9 @@ MAX_SLOTS = 256
 MAX_INTENTS = 256
 MAX_VALUES = 2000
 MAX_ENTRIES = 4096
+MAX_ANSWERS = 10_000
+MAX_EXAMPLES = 100
+MAX_SERVICE_EXAMPLES = 20_000
 _MAX_REPEATS = 100_000
 _NAME = regex.compile(r"(?!\.+\Z)(?! )[^/\p{Cc}]+(?<! )")
 
@@ -43,6 +46,7 @@ def _compilable(pattern: str) -> str:
 Name = Annotated[str, StringConstraints(min_length=1, max_length=128), AfterValidator(_usable_name)]
 Value = Annotated[str, StringConstraints(max_length=500)]
 Prose = Annotated[str, StringConstraints(max_length=4000)]
+Saying = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Pattern = Annotated[str, StringConstraints(max_length=500), AfterValidator(_compilable)]
 
 
@@ -116,6 +120,8 @@ class Intent(Element):
     result_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     item_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     """The parameters that repeat for each item of a basket."""
+    examples: tuple[Saying, ...] = Field(default=(), max_length=MAX_EXAMPLES)
+    """Things that people say to ask for it."""
     sentences: dict[Name, Prose] = Field(default={}, max_length=100)
     """The operator's own wording, by kind of act."""
     backend: BackendSpec | None = None
@@ -134,10 +140,27 @@ class Intent(Element):
         return self
 
 
+def question_key(question: str) -> str:
+    """What two spellings of one question share."""
+    return " ".join(question.casefold().split()).rstrip("?.! ")
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    question: Saying
+    answer: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
+    """Given word for word."""
+    examples: tuple[Saying, ...] = Field(default=(), max_length=MAX_EXAMPLES)
+    """Other ways to ask the question."""
+    enabled: bool = True
+
+
 class Service(Element):
     service_name: Name
     slots: tuple[Slot, ...] = Field(default=(), max_length=MAX_SLOTS)
     intents: tuple[Intent, ...] = Field(default=(), max_length=MAX_INTENTS)
+    answers: tuple[Answer, ...] = Field(default=(), max_length=MAX_ANSWERS)
 
     @cached_property
     def slot(self) -> dict[str, Slot]:
@@ -146,6 +169,11 @@ class Service(Element):
     @cached_property
     def intent(self) -> dict[str, Intent]:
         return {intent.name: intent for intent in self.intents}
+
+    @cached_property
+    def answer(self) -> dict[str, Answer]:
+        """By `question_key`."""
+        return {question_key(answer.question): answer for answer in self.answers}
 
     @cached_property
     def settable(self) -> frozenset[str]:
@@ -157,6 +185,7 @@ class Service(Element):
     def _consistent(self) -> Self:
         _refuse_repeats((slot.name for slot in self.slots), "slots")
         _refuse_repeats((intent.name for intent in self.intents), "intents")
+        _refuse_repeats((question_key(answer.question) for answer in self.answers), "the answers' questions")
         for intent in self.intents:
             for field in ("required_slots", "optional_slots", "result_slots"):
                 for name in getattr(intent, field):
@@ -164,6 +193,9 @@ class Service(Element):
                         raise ValueError(f"intent {intent.name!r} has {name!r} in {field}, but there is no such slot")
         if sum(len(intent.parameters) for intent in self.intents) > MAX_ENTRIES:
             raise ValueError(f"the intents have more than {MAX_ENTRIES:,} parameters in all; split the service")
+        parts: tuple[Intent | Answer, ...] = (*self.intents, *self.answers)
+        if sum(len(part.examples) for part in parts) > MAX_SERVICE_EXAMPLES:
+            raise ValueError(f"there are more than {MAX_SERVICE_EXAMPLES:,} examples in all; split the service")
         return self
 
 

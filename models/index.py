@@ -23,12 +23,13 @@ Embedded = tuple[Sequence[Entry], Vectors]
 """A service's entries, with a row of the matrix for each."""
 
 _SHARDS = 16
-_SHORTLIST = 48
+SHORTLIST = 48
+_READ_WHOLE = 2
 
 
 @dataclass(frozen=True, slots=True)
-class _Group:
-    """The entries of one intent."""
+class Group:
+    """The entries of one intent, or of one answer."""
 
     entries: tuple[Entry, ...]
     vectors: Vectors
@@ -46,10 +47,10 @@ class _Gpu:
 
 
 class _Shard:
-    def __init__(self, services: Mapping[str, tuple[_Group, ...]], gpu: _Gpu | None) -> None:
+    def __init__(self, services: Mapping[str, tuple[Group, ...]], gpu: _Gpu | None) -> None:
         self.services = services
         self.groups = [group for groups in services.values() for group in groups]
-        self._owners = [name for name, groups in services.items() for _ in groups]
+        self._sizes = [len(groups) for groups in services.values()]
         centres = np.array([group.centre for group in self.groups])
         self._index = faiss.IndexScalarQuantizer(
             centres.shape[1], faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
@@ -66,7 +67,7 @@ class _Shard:
         """Scores, and places in `groups`, which are -1 past the last match."""
         if allowed is not None:
             # A GPU index ignores selectors, so a restricted search is always the CPU's.
-            bits = np.packbits([owner in allowed for owner in self._owners], bitorder="little")
+            bits = np.packbits(np.repeat([name in allowed for name in self.services], self._sizes), bitorder="little")
             only = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bits))  # type: ignore[call-arg, arg-type]
             scores, places = self._index.search(query[None], count, params=only)
         elif self._gpu and count <= 2048:
@@ -96,9 +97,9 @@ class EntryIndex:
     def updated(self, put: Mapping[str, Embedded], remove: Iterable[str] = ()) -> "EntryIndex":
         """Adds or replaces the services in `put`, and drops those in `remove`."""
         changes = dict.fromkeys(remove, ()) | {name: _grouped(*embedded) for name, embedded in put.items()}
-        edited: dict[int, dict[str, tuple[_Group, ...]]] = {}
+        edited: dict[int, dict[str, tuple[Group, ...]]] = {}
         for name, groups in changes.items():
-            number = _shard_number(name)
+            number = shard_number(name)
             if number not in edited:
                 edited[number] = dict(self._shards[number].services) if number in self._shards else {}
             edited[number][name] = groups
@@ -112,26 +113,18 @@ class EntryIndex:
         self, query: Vectors, top_n: int, services: Collection[str] | None = None, per_service: int | None = None
     ) -> list[Retrieved]:
         """The best entries first. `per_service` keeps one service's many slots from crowding out the other services."""
-        groups = self._shortlist(query, max(_SHORTLIST, top_n), services)
-        if not groups or top_n < 1:
-            return []
-        entries = [entry for group in groups for entry in group.entries]
-        scores = np.concatenate([group.vectors for group in groups]) @ query
-        found: list[Retrieved] = []
-        taken: Counter[str] = Counter()
-        for place in np.argsort(-scores, kind="stable").tolist():
-            entry = entries[place]
-            taken[entry.service] += 1
-            if per_service is None or taken[entry.service] <= per_service:
-                found.append(Retrieved(entry.service, entry.intent, entry.slot, entry.text, float(scores[place])))
-                if len(found) == top_n:
-                    break
-        return found
+        return best_entries(self.shortlist(query, max(SHORTLIST, top_n), services), query, top_n, per_service)
 
-    def _shortlist(self, query: Vectors, count: int, services: Collection[str] | None) -> list[_Group]:
+    def groups(self, service: str) -> tuple[Group, ...]:
+        shard = self._shards.get(shard_number(service))
+        return shard.services.get(service, ()) if shard else ()
+
+    def shortlist(self, query: Vectors, count: int, services: Collection[str] | None) -> list[Group]:
+        """The `count` nearest groups, or all of them where they are few."""
         if services is not None and len(services) <= count:
-            homes = ((self._shards.get(_shard_number(name)), name) for name in sorted(set(services)))
-            return [group for shard, name in homes if shard for group in shard.services.get(name, ())]
+            own = [self.groups(name) for name in sorted(set(services))]
+            if sum(map(len, own)) <= count * _READ_WHOLE:
+                return [group for groups in own for group in groups]
         shards = list(self._shards.values())
         if sum(len(shard.groups) for shard in shards) <= count and services is None:
             return [group for shard in shards for group in shard.groups]
@@ -144,15 +137,34 @@ class EntryIndex:
         return [shards[rank // count].groups[places[rank]] for rank in best if places[rank] >= 0]
 
 
-def _shard_number(service: str) -> int:
+def best_entries(
+    groups: Sequence[Group], query: Vectors, top_n: int, per_service: int | None = None
+) -> list[Retrieved]:
+    if not groups or top_n < 1:
+        return []
+    entries = [entry for group in groups for entry in group.entries]
+    scores = np.concatenate([group.vectors for group in groups]) @ query
+    found: list[Retrieved] = []
+    taken: Counter[str] = Counter()
+    for place in np.argsort(-scores, kind="stable").tolist():
+        entry = entries[place]
+        taken[entry.service] += 1
+        if per_service is None or taken[entry.service] <= per_service:
+            found.append(Retrieved(entry.service, entry.intent, entry.slot, entry.text, float(scores[place])))
+            if len(found) == top_n:
+                break
+    return found
+
+
+def shard_number(service: str) -> int:
     return zlib.crc32(service.encode()) % _SHARDS
 
 
-def _grouped(entries: Sequence[Entry], vectors: Vectors) -> tuple[_Group, ...]:
+def _grouped(entries: Sequence[Entry], vectors: Vectors) -> tuple[Group, ...]:
     rows: dict[str, list[int]] = {}
     for row, entry in enumerate(entries):
         rows.setdefault(entry.intent, []).append(row)
     return tuple(
-        _Group(tuple(entries[row] for row in members), vectors[members], vectors[members].mean(axis=0))
+        Group(tuple(entries[row] for row in members), vectors[members], vectors[members].mean(axis=0))
         for members in rows.values()
     )

@@ -1,4 +1,4 @@
-"""The routes that show and edit services, intents and slots."""
+"""The routes that show and edit services, intents, slots and answers."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from app.storage.paging import Page
 from app.storage.services import Edit
 from cache_store import edits
 from cache_store.errors import InvalidError
-from cache_store.schema import Intent, Service, Slot
+from cache_store.schema import Answer, Intent, Saying, Service, Slot
 from models.types import Retrieved
 
 router = admin_router()
@@ -28,6 +28,7 @@ _INTENT = {
     "required_slots": ["town"],
     "result_slots": ["town"],
 }
+_ANSWER = {"question": "Do you lend helmets?", "answer": "Yes, a helmet comes with every bicycle."}
 _EXAMPLE = {"service_name": "Bikes_1", "description": "Bicycle rental", "slots": [_SLOT], "intents": [_INTENT]}
 
 
@@ -68,6 +69,8 @@ async def _target(service: NameInPath, runtime: RuntimeDep, if_match: IfMatch, r
 
 
 Target = Annotated[_Target, Depends(_target)]
+# A question may hold a slash, so it cannot stand in the path.
+Question = Annotated[Saying, Query(description="The answer's question, in any case.")]
 
 
 @router.get("/cache")
@@ -154,6 +157,27 @@ def switch_slot(slot: NameInPath, switch: Switch, target: Target) -> EditView:
 def delete_slot(slot: NameInPath, target: Target) -> EditView:
     """Refused while an intent requires it."""
     return target.edit(f"delete slot {slot}", lambda old: edits.delete_slot(old, slot))
+
+
+@router.put(_SERVICE + "/answers")
+def put_answer(
+    body: Annotated[Answer, Body(examples=[_ANSWER])],
+    target: Target,
+    question: Annotated[Saying | None, Query(description="To reword a question, its old wording.")] = None,
+) -> EditView:
+    """Adds an answer, or replaces the one to the same question."""
+    return target.edit(f"put answer {body.question}", lambda old: edits.put_answer(old, body, question))
+
+
+@router.patch(_SERVICE + "/answers")
+def switch_answer(question: Question, switch: Switch, target: Target) -> EditView:
+    action = f"{switch.verb} answer {question}"
+    return target.edit(action, lambda old: edits.switch_answer(old, question, switch.enabled))
+
+
+@router.delete(_SERVICE + "/answers")
+def delete_answer(question: Question, target: Target) -> EditView:
+    return target.edit(f"delete answer {question}", lambda old: edits.delete_answer(old, question))
 
 
 def _check_name(field: str, in_body: str, in_path: str) -> None:

@@ -49,6 +49,7 @@ class ServiceSummary(BaseModel):
     description: str
     enabled: bool
     live_intents: list[str]
+    live_answers: int
     out_of_service: dict[str, list[str]] = Field(description=_BLOCKED)
     rows: int
     revision: str
@@ -61,6 +62,7 @@ class ServiceSummary(BaseModel):
             description=record.schema.description,
             enabled=record.schema.enabled,
             live_intents=list(live.intent) if live else [],
+            live_answers=len(live.answers) if live else 0,
             out_of_service=blocked_intents(record.schema),
             rows=record.rows.count if record.rows else 0,
             revision=record.revision,

@@ -8,16 +8,20 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from app.language.values import LiveService
+from app.service.known_names import NameIndex
 from app.storage.rows import RowStore
 from app.storage.services import Change, Delta, ServiceStore
 from cache_store.edits import live_view
-from cache_store.entries import render
+from cache_store.entries import Entry, answer_entries, job_entries
 from cache_store.errors import NotFoundError, UnavailableError
 from cache_store.live import LiveCache
 from cache_store.records import CachedService, Embedder, Embeddings, RowSet
 from cache_store.records import ServiceRecord as Record
 from cache_store.schema import Service, SlotType
+from models.answers import AnswerIndex
+from models.found import Jobs, Query, Verdict
 from models.index import Embedded, EntryIndex
+from models.jobs import rank_jobs
 from models.types import Retrieved
 
 log = logging.getLogger(__name__)
@@ -33,6 +37,8 @@ class Snapshot:
 
     embedder: Embedder
     index: EntryIndex
+    answer_index: AnswerIndex
+    name_index: NameIndex = field(default_factory=NameIndex)
     version: int = 0
     services: dict[str, CachedService] = field(default_factory=dict)
     """Disabled ones too."""
@@ -50,6 +56,16 @@ class Snapshot:
         self, query: str, top_n: int, services: Collection[str] | None = None, per_service: int | None = None
     ) -> list[Retrieved]:
         return self.index.search(self.embedder.embed([query])[0], top_n, services, per_service) if self.live else []
+
+    def query(self, text: str) -> Query:
+        return Query(text, self.embedder)
+
+    def jobs(self, query: Query, services: Collection[str] | None, top_n: int) -> Jobs:
+        names = self.name_index.find(query.text, self.live, services)
+        return rank_jobs(self.index, query, services, top_n, names)
+
+    def answers(self, query: Query, services: Collection[str] | None = None) -> Verdict:
+        return self.answer_index.verdict(query, services)
 
     def record(self, name: str) -> Record:
         if name not in self.services:
@@ -99,7 +115,7 @@ class LiveCatalog:
         self._rows = rows
         self._cache = cache
         self._prepare = prepare
-        self._snapshot = Snapshot(embedder, EntryIndex.empty(device))
+        self._snapshot = Snapshot(embedder, EntryIndex.empty(device), AnswerIndex.empty())
         self._advancing = threading.Lock()
 
     def current(self) -> Snapshot:
@@ -195,10 +211,17 @@ def _applied(
         live.pop(name, None)
     if any(name not in old.live or positions[name] != old.positions[name] for name in serving):
         live = {name: live[name] for name in sorted(live, key=positions.__getitem__)}
-    index = old.index.updated({name: _entries(changed[name], live[name]) for name in serving}, withdrawn)
-    return Snapshot(old.embedder, index, delta.version, services, positions, live)
+    jobs = {name: _with_vectors(job_entries(new.schema), changed[name]) for name, new in serving.items()}
+    answers = {
+        name: (new.schema, _with_vectors(answer_entries(new.schema), changed[name])) for name, new in serving.items()
+    }
+    indexes = (
+        old.index.updated(jobs, withdrawn),
+        old.answer_index.updated(answers, withdrawn),
+        old.name_index.updated(serving, withdrawn),
+    )
+    return Snapshot(old.embedder, *indexes, delta.version, services, positions, live)
 
 
-def _entries(service: CachedService, live: LiveService) -> Embedded:
-    entries = render(live.schema)
+def _with_vectors(entries: Sequence[Entry], service: CachedService) -> Embedded:
     return entries, np.array([service.embeddings.by_text[entry.text] for entry in entries])

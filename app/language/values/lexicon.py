@@ -39,6 +39,10 @@ class Lexicon:
         """The slot's names that `text` may mean: none, one, or several that fit equally well."""
         return self._slots[slot].match(text, loose=loose) if slot in self._slots else ()
 
+    def keys(self, slot: str) -> Collection[str]:
+        """The `name_key` of each of the slot's names."""
+        return self._slots[slot].by_key.keys() if slot in self._slots else ()
+
     def find(self, text: str) -> tuple[Mention, ...]:
         """The longest known name at each place, from left to right."""
         tokens = list(WORD.finditer(text)) if self._firsts else []
