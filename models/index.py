@@ -41,13 +41,16 @@ class _Gpu:
 
     def __init__(self, number: int) -> None:
         self.number = number
-        self.lock = threading.Lock()
+        # The collector may free a shard in a thread that already holds the lock.
+        self.lock = threading.RLock()
         self.resources = faiss.StandardGpuResources()
         self.resources.setTempMemory(64 << 20)
 
 
 class _Shard:
     def __init__(self, services: Mapping[str, tuple[Group, ...]], gpu: _Gpu | None) -> None:
+        self._gpu = gpu
+        self._copy: Any = None
         self.services = services
         self.groups = [group for groups in services.values() for group in groups]
         self._sizes = [len(groups) for groups in services.values()]
@@ -56,12 +59,17 @@ class _Shard:
             centres.shape[1], faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
         )
         self._index.add(centres)
-        self._gpu = gpu
         if gpu:
             flat = faiss.IndexFlatIP(centres.shape[1])
             flat.add(centres)
             with gpu.lock:
                 self._copy = faiss.index_cpu_to_gpu(gpu.resources, gpu.number, flat)
+
+    def __del__(self) -> None:
+        # Freeing a GPU index uses the resources too.
+        if self._gpu:
+            with self._gpu.lock:
+                self._copy = None
 
     def nearest(self, query: Vectors, count: int, allowed: Collection[str] | None) -> tuple[Vectors, NDArray[Any]]:
         """Scores, and places in `groups`, which are -1 past the last match."""
@@ -90,6 +98,10 @@ class EntryIndex:
         """It uses a GPU if `device` is not `cpu` and the installed FAISS has found one."""
         on_gpu = device != "cpu" and faiss.get_num_gpus() > 0
         return cls({}, _Gpu(int(device.partition(":")[2] or 0)) if on_gpu else None)
+
+    @property
+    def device(self) -> str:
+        return f"cuda:{self._gpu.number}" if self._gpu else "cpu"
 
     def __len__(self) -> int:
         return sum(len(group.entries) for shard in self._shards.values() for group in shard.groups)

@@ -69,7 +69,8 @@ class Retriever:
         device = resolve_device(device)
         tokenizer = load_tokenizer(base_model)
         fingerprint = f"retriever-{tuned.fingerprint if tuned else 'base'}"
-        runner = load_runner(fingerprint, build, encode(tokenizer, ["two texts", "of different lengths"]), device)
+        example = encode(tokenizer, ["two texts", "of different lengths"])
+        runner = load_runner(fingerprint, build, example, device, sources=["text_encoder.py"])
         return cls(tokenizer, runner, fingerprint, 1 if device == "cpu" else 256)
 
     def embed(self, texts: Sequence[str]) -> Vectors:

@@ -1,10 +1,12 @@
 """Runs a torch module on numpy arrays: through ONNX Runtime in int8 on a CPU, or in half precision on CUDA."""
 
+import inspect
 import logging
 import shutil
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -16,6 +18,8 @@ from models.files import ModelError, derived
 
 if TYPE_CHECKING:
     import torch
+
+log = logging.getLogger(__name__)
 
 Arrays = Mapping[str, NDArray[Any]]
 Build = Callable[[], "torch.nn.Module"]
@@ -32,13 +36,36 @@ def resolve_device(device: str) -> str:
         return "cpu"
     if device != "auto" and device.partition(":")[0] != "cuda":
         raise ModelError(f"The device is {device!r}, and must be auto, cpu, cuda or cuda:N")
+    fault = _gpu_fault(int(device.partition(":")[2] or 0))
+    if fault and device != "auto":
+        raise ModelError(f"The device is {device}, but {fault}")
+    if fault:
+        log.warning("Using the CPU, because %s", fault)
+    return "cpu" if fault else device.replace("auto", "cuda")
+
+
+def describe_device(device: str) -> str:
+    """A resolved device, with the name of its card."""
+    if device == "cpu":
+        return device
     import torch
 
-    if device == "auto":
-        return "cuda" if torch.cuda.is_available() else "cpu"
-    if not torch.cuda.is_available():
-        raise ModelError(f"The device is {device}, but torch finds no CUDA GPU")
-    return device
+    return f"{device} ({torch.cuda.get_device_name(device)})"
+
+
+def _gpu_fault(number: int) -> str | None:
+    import torch
+
+    count = torch.cuda.device_count() if torch.cuda.is_available() else 0
+    if number >= count:
+        return f"torch finds only {count} CUDA GPUs" if count else "torch finds no CUDA GPU"
+    major, minor = torch.cuda.get_device_capability(number)
+    builds = torch.cuda.get_arch_list()
+    for kind, _, level in (build.rstrip("af").partition("_") for build in builds):
+        # Compiled kernels run on later cards of the same generation, and PTX on any later card.
+        if int(level) <= 10 * major + minor and (kind == "compute" or int(level) // 10 == major):
+            return None
+    return f"{torch.cuda.get_device_name(number)} is sm_{major}{minor}, and torch is built for {', '.join(builds)}"
 
 
 def has_bfloat16(device: str) -> bool:
@@ -51,8 +78,10 @@ def has_bfloat16(device: str) -> bool:
     return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
 
 
-def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", threads: int = 1) -> Runner:
-    """`key` names the exported file, so it must change whenever the weights or the module's code do.
+def load_runner(
+    key: str, build: Build, example: Arrays, device: str = "auto", threads: int = 1, sources: Sequence[str] = ()
+) -> Runner:
+    """`key` must change whenever the weights do. `sources` are the files under `models/` that define the module.
 
     `build` is not called on a CPU once that file exists. `example` holds the arguments of the module's `forward`, in
     order. The module is traced, so that every axis may vary but no Python branch may depend on a size or a value.
@@ -60,7 +89,8 @@ def load_runner(key: str, build: Build, example: Arrays, device: str = "auto", t
     device = resolve_device(device)
     if device != "cpu":
         return TorchRunner(build(), device)
-    return OnnxRunner(derived(f"{key}.q7.onnx", partial(_export, build, example)), threads)
+    code = [*(files("models").joinpath(source).read_text("utf-8") for source in sources), inspect.getsource(_export)]
+    return OnnxRunner(derived(f"{key}.q7.onnx", partial(_export, build, example), "".join(code)), threads)
 
 
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
@@ -110,7 +140,7 @@ def _export(build: Build, example: Arrays, path: Path) -> None:
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    logging.getLogger(__name__).info("Preparing %s for this machine; later starts skip this", path.name)
+    log.info("Preparing %s for this machine; later starts skip this", path.name)
     full = path.with_name("float32.onnx")
     # Tracing takes a tenth of the time of torch.export, and warns of every size that it reads.
     with warnings.catch_warnings(action="ignore"), torch.no_grad():

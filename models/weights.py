@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file, save
 
-from models.files import ModelError, replacing
+from models.files import ModelError, pinned, replacing
 
 if TYPE_CHECKING:
     import torch
@@ -99,4 +99,4 @@ def _array(tensor: "torch.Tensor") -> NDArray[np.float32]:
 
 def _write(path: Path, arrays: dict[str, NDArray[Any]], base_model: str) -> None:
     with replacing(path) as draft:
-        draft.write_bytes(save(arrays, {"format_version": FORMAT_VERSION, "base_model": base_model}))
+        draft.write_bytes(save(arrays, {"format_version": FORMAT_VERSION, "base_model": pinned(base_model)}))

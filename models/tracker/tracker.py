@@ -56,7 +56,8 @@ class Tracker:
             return cls(words, TorchRunner(_network(trained), device))
         blank = TrackerInput(Service.model_construct(service_name="service"), {}, "a few words")
         example = stack([featurise(blank, words, (), ())] * 2)
-        runner = load_runner(f"tracker-{trained.fingerprint}", partial(_network, trained), example, device, CPU_THREADS)
+        key, sources = f"tracker-{trained.fingerprint}", ["tracker/network.py", "tracker/flags.py"]
+        runner = load_runner(key, partial(_network, trained), example, device, CPU_THREADS, sources)
         runner(example)
         return cls(words, runner, 0 if device == "cpu" else GPU_TOKEN_BUDGET, on_batch)
 

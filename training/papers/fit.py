@@ -8,6 +8,7 @@ import torch
 from peft.tuners.lora import LoraLayer
 from safetensors.torch import load_file
 
+from models.files import pinned
 from models.papers.fid_tod import Embed
 from models.papers.generator import design_of
 from models.papers.network import Network
@@ -56,7 +57,8 @@ def fit(corpus: Corpus, plan: Plan, recipe: Recipe, start: Path | None = None, e
 def _check_fits(plan: Plan, path: Path, start: Path | None) -> None:
     if any(path.parent.glob("*.safetensors")) and not (path.exists() and Setup.beside(path) == plan.setup):
         raise TrainingError(f"{path.parent} holds a run with other settings; choose another run folder")
-    if start and (Weights.open(start).base_model, Setup.beside(start).rank) != (plan.base_model, plan.setup.rank):
+    wanted = pinned(plan.base_model), plan.setup.rank
+    if start and (pinned(Weights.open(start).base_model), Setup.beside(start).rank) != wanted:
         raise TrainingError(f"{start} has another backbone or adapter rank, so training cannot start from it")
 
 
