@@ -1,12 +1,21 @@
 """What answers an intent in place of the service's own rows and ledger."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+EACH = "[]"
+
+_STEP = re.compile(r"\[\]|(?:\\.|(?!\[\])[^.])+")
+_OWN_HEADERS = re.compile(
+    r"(?i)host|connection|upgrade|te|trailer|expect|keep-alive|user-agent|idempotency-key|accept(-encoding)?|forwarded"
+    r"|(content|transfer|proxy|slotwise|mcp|x-forwarded|x-http-method|x-original|x-rewrite)(-.*)?"
+)
 
 
 def _variable(prefix: str) -> AfterValidator:
@@ -20,9 +29,35 @@ def _variable(prefix: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _free_header(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]+", name) or (_OWN_HEADERS.fullmatch(name) and not name.endswith("Token")):
+        raise ValueError(f"{name[:64]!r} is not a header that a schema may set")
+    return name
+
+
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError("expected a time zone such as Europe/Lisbon") from None
+    return name
+
+
+def steps(path: str) -> list[str]:
+    """`lines[].a\\.b` as `lines`, `EACH` and `a.b`."""
+    return [step if step == EACH else re.sub(r"\\(.)", r"\1", step) for step in _STEP.findall(path)]
+
+
+def joined(names: Iterable[str]) -> str:
+    """The path that has these `steps`."""
+    escaped = (name if name == EACH else "." + re.sub(r"([.\[\\])", r"\\\1", name) for name in names)
+    return "".join(escaped).removeprefix(".")
+
+
 DatabaseVariable = Annotated[str, _variable("SLOTWISE_SQL_")]
 SecretVariable = Annotated[str, _variable("SLOTWISE_SECRET_")]
 Identifier = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00]+$")]
+Path = Annotated[str, StringConstraints(min_length=1, max_length=500)]
 Seconds = Annotated[float, Field(gt=0, le=20)]
 
 
@@ -49,18 +84,52 @@ class SqlBackend(Spec):
     timeout_s: Seconds = 3
 
 
-class HttpBackend(Spec):
-    kind: Literal["http"] = "http"
+class Success(Spec):
+    """The reply means success only with one of these values at this path."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    at: Path
+    values: tuple[Identifier | bool | int, ...] = Field(alias="is", min_length=1, max_length=50)
+
+
+class Place(Spec):
+    """Where a slot's value goes in a request. A date and a time with one place are sent as one date-time."""
+
+    at: Annotated[str, StringConstraints(max_length=500)]
+    """A dotted path in the body, where `[]` is a list's element, or the name in a query or of a header."""
+    part: Literal["body", "query", "header"] | None = None
+    """By default the query for `GET` and `DELETE`, and otherwise the body."""
+    type: Literal["number", "date-time"] | None = None
+    """What the value is sent as, where the slot's type does not say."""
+    separator: Annotated[str, StringConstraints(min_length=1, max_length=1)] | None = None
+    """Joins a list's values. With none, a query repeats the name."""
+    nullable: bool = False
+    """With no value, null is sent."""
+
+    @model_validator(mode="after")
+    def _header_is_free(self) -> Self:
+        if self.part == "header" and _free_header(self.at).lower() in ("authorization", "cookie"):
+            raise ValueError(f"a slot cannot fill the header {self.at}; name a variable in the back end's token_env")
+        return self
+
+
+class WebBackend(Spec):
+    """What the back ends that are reached over HTTP share."""
+
+    kind: str
     url: Annotated[str, StringConstraints(max_length=2000)]
-    """A `{slot}` in the path takes that slot's value."""
-    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
-    secret_env: SecretVariable
     token_env: SecretVariable | None = None
-    token_header: Annotated[
-        str, StringConstraints(pattern=r"^(Authorization|(X-)?A(PI|pi)-Key|X-[A-Za-z-]*Token)$")
-    ] = "Authorization"
-    rows_at: Identifier | None = None
+    token_header: Annotated[str, AfterValidator(_free_header)] = "Authorization"
+    token_prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{0,32}$")] = "Bearer"
+    """Goes before a token of one word in `Authorization`."""
+    rows_at: Path | None = None
     """The dotted path of the results within the reply."""
+    success: Success | None = None
+    message_at: Path | None = None
+    """The dotted path of a reason to tell the user."""
+    time_zone: Annotated[str, AfterValidator(_known_zone)] | None = None
+    """Of the date-times that users give and are told. By default the server's."""
     timeout_s: Seconds = 5
 
     @field_validator("url")
@@ -75,9 +144,23 @@ class HttpBackend(Spec):
             raise ValueError("a {slot} may stand only in the path")
         return url
 
+
+class HttpBackend(WebBackend):
+    """A `{slot}` in the URL's path takes that slot's value."""
+
+    kind: Literal["http"] = "http"
+    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
+    secret_env: SecretVariable | None = None
+    """With none, requests are not signed."""
+    token_query: Identifier | None = None
+    """The token goes in the query under this name, and not in a header."""
+    content_type: Annotated[str, StringConstraints(pattern=r"^application/([\w.+-]{1,64}\+)?json$")] = (
+        "application/json"
+    )
+
     @model_validator(mode="after")
     def _secret_stays_home(self) -> Self:
-        if self.token_env == self.secret_env:
+        if self.token_env and self.token_env == self.secret_env:
             raise ValueError("token_env is sent with each request, so it must differ from secret_env")
         return self
 

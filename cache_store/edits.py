@@ -115,9 +115,12 @@ def _with(parts: tuple[Part, ...], new: Part) -> tuple[Part, ...]:
 
 
 def _without(intent: Intent, slots: set[str]) -> Intent:
-    optional = {name: default for name, default in intent.optional_slots.items() if name not in slots}
-    results = tuple(name for name in intent.result_slots if name not in slots)
-    return intent.model_copy(update={"optional_slots": optional, "result_slots": results})
+    kept: dict[str, Any] = {}
+    for field in ("result_slots", "item_slots"):
+        kept[field] = tuple(name for name in getattr(intent, field) if name not in slots)
+    for field in ("optional_slots", "sends", "reads"):
+        kept[field] = {name: value for name, value in getattr(intent, field).items() if name not in slots}
+    return intent.model_copy(update=kept)
 
 
 def _changed(service: Service, **changes: Any) -> Service:

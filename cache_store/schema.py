@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 import regex
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
 
-from cache_store.backend_spec import BackendSpec
+from cache_store.backend_spec import BackendSpec, Path, Place
 
 DONTCARE = "dontcare"
 
@@ -126,6 +126,10 @@ class Intent(Element):
     """The operator's own wording, by kind of act."""
     backend: BackendSpec | None = None
     """With none, the service's own rows answer a search and the ledger takes a transaction."""
+    sends: dict[Name, Place] = Field(default={}, max_length=MAX_SLOTS)
+    """Where a back end expects each parameter that it does not take under the slot's name."""
+    reads: dict[Name, Path] = Field(default={}, max_length=MAX_SLOTS)
+    """The path, within one of a back end's results, of each slot that has no field of its name."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -137,6 +141,8 @@ class Intent(Element):
         _refuse_repeats(self.item_slots, f"the item_slots of intent {self.name!r}")
         if strays := set(self.item_slots) - set(self.parameters):
             raise ValueError(f"intent {self.name!r} has {min(strays)!r} in item_slots, but does not take it")
+        if strays := self.sends.keys() - set(self.parameters):
+            raise ValueError(f"intent {self.name!r} has {min(strays)!r} in sends, but does not take it")
         return self
 
 
@@ -187,7 +193,7 @@ class Service(Element):
         _refuse_repeats((intent.name for intent in self.intents), "intents")
         _refuse_repeats((question_key(answer.question) for answer in self.answers), "the answers' questions")
         for intent in self.intents:
-            for field in ("required_slots", "optional_slots", "result_slots"):
+            for field in ("required_slots", "optional_slots", "result_slots", "reads"):
                 for name in getattr(intent, field):
                     if name not in self.slot:
                         raise ValueError(f"intent {intent.name!r} has {name!r} in {field}, but there is no such slot")

@@ -1,18 +1,16 @@
 """What the routes share: the runtime, the secrets, and the queue of turns."""
 
-import asyncio
-import contextvars
 import hmac
 import logging
 import time
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from pydantic import SecretStr
 
+from app.api.admission import Admission
 from app.service.messages import TurnRequest
 from app.service.runtime import Runtime
 from app.service.turns import Answer
-from cache_store.errors import BusyError
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +20,8 @@ class Server:
         self.runtime = runtime
         self._settings = runtime.settings
         self._admin_token = SecretStr(runtime.settings.ensure_admin_token())
-        self._threads = ThreadPoolExecutor(runtime.settings.turn_threads, thread_name_prefix="turn")
-        self._admitted = 0
-        runtime.metrics.turns_admitted.set_function(lambda: self._admitted)
+        self._queue = Admission(runtime.settings.turn_threads, runtime.settings.max_queue)
+        runtime.metrics.turns_admitted.set_function(lambda: self._queue.admitted)
 
     def is_admin(self, token: str) -> bool:
         return _matches(token, self._admin_token)
@@ -36,19 +33,11 @@ class Server:
         return self._settings.context_key is not None and _matches(key, self._settings.context_key)
 
     async def take_turn(self, request: TurnRequest, sender: str | None = None) -> Answer:
-        """Refuses at once when the queue is full. A turn that has begun finishes even if its client has left."""
-        if self._admitted >= self._settings.max_queue:
-            raise BusyError(f"{self._admitted} turns are already running or queued")
-        self._admitted += 1
-        try:
-            context, queued_at = contextvars.copy_context(), time.perf_counter()
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._threads, context.run, self._take, request, sender, queued_at)
-        finally:
-            self._admitted -= 1
+        turn = partial(self._take, request, sender, time.perf_counter())
+        return await self._queue.run(sender or request.session_id, turn)
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._queue.close()
 
     def _take(self, request: TurnRequest, sender: str | None, queued_at: float) -> Answer:
         waited = {"queue": (time.perf_counter() - queued_at) * 1000}

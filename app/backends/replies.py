@@ -1,95 +1,151 @@
-"""Reads an HTTP endpoint's reply as a result."""
+"""Reads another system's reply as a result."""
 
 import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import Any
 
-from app.backends.foreign import COMPARE, as_row
-from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Bound, Row
+from app.backends.arguments import local
+from app.backends.foreign import as_row
+from app.backends.verdicts import Judge, denies_search, is_refusal
+from app.dialog.calls import ApiCall, ApiResult, Row
+from app.language.outcomes import Verdict
 from app.language.values import LiveService
-from app.language.values.presentation import position
-from cache_store.backend_spec import HttpBackend
+from cache_store.backend_spec import EACH, PLACEHOLDER, WebBackend, steps
 from cache_store.errors import InvalidError
+from cache_store.schema import Intent, SlotType
 
-_REFUSED = frozenset({"failed", "failure", "declined", "rejected", "refused", "denied"})
-_OPEN = frozenset({"unknown", "pending", "processing", "queued", "error"})
-_CUT_SHORT = (HTTPStatus.REQUEST_TIMEOUT, 499)
+MAX_MESSAGE_CHARS = 300
 
-
-def transaction_result(service: LiveService, spec: HttpBackend, call: ApiCall, status: int, body: bytes) -> ApiResult:
-    if 400 <= status < 500 and status not in _CUT_SHORT:
-        return ApiResult(status="failed")
-    if status not in (HTTPStatus.OK, HTTPStatus.CREATED, HTTPStatus.NO_CONTENT):
-        return ApiResult(status="unknown")
-    reply = _parsed(body) if body.strip() else {}
-    if not isinstance(reply, dict | list):
-        return (
-            ApiResult(status="ok", total=1, rows=(call.parameters,)) if reply is True else ApiResult(status="unknown")
-        )
-    envelope = reply if isinstance(reply, dict) else {}
-    said = str(envelope.get("status")).lower()
-    if _denies(envelope) or said in _REFUSED:
-        return ApiResult(status="failed")
-    if said in _OPEN or _complains(envelope):
-        return ApiResult(status="unknown")
-    details = next(iter(_rows(service, _at(reply, spec.rows_at))), {})
-    return ApiResult(status="ok", total=1, rows=(call.parameters | details,))
+_DONE = (HTTPStatus.OK, HTTPStatus.CREATED, HTTPStatus.NO_CONTENT)
+_EXPLAINED = (HTTPStatus.BAD_REQUEST, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
+# Their reasons are about the operator's credentials.
+_UNTOLD = (HTTPStatus.UNAUTHORIZED, HTTPStatus.PROXY_AUTHENTICATION_REQUIRED)
+_NO_ROUTE = re.compile(r"Cannot [A-Z]+ /|Route [A-Z]+:/|No static resource |The route \S+ could not be found")
+_DATE_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:")
 
 
-def search_result(service: LiveService, spec: HttpBackend, call: ApiCall, status: int, body: bytes) -> ApiResult:
-    """The endpoint filters by the parameters. Bounds, order and paging are applied here, so it need not know them."""
-    if status in (HTTPStatus.NO_CONTENT, HTTPStatus.NOT_FOUND):
-        return ApiResult(status="empty")
-    if status != HTTPStatus.OK:
-        return ApiResult(status="failed")
-    reply = _parsed(body)
-    if isinstance(reply, dict) and (_denies(reply) or _complains(reply)):
-        return ApiResult(status="failed")
-    found = _at(reply, spec.rows_at)
-    rows = _rows(service, found)
-    if not rows and found not in ([], {}):
-        raise InvalidError("no field of the reply is named after a slot; check rows_at and the result slots")
-    trusted = {name: value for name, value in call.parameters.items() if service.schema.slot[name].trusted}
-    # An endpoint that ignores a trusted parameter must not show one person another's rows.
-    rows = [row for row in rows if all(row.get(name, value) == value for name, value in trusted.items())]
-    rows = [row for row in rows if all(_within(service, row, bound) for bound in call.bounds)]
-    if order := call.order:
-        sign = -1 if order.descending else 1
-        rows.sort(key=lambda row: (1, 0) if (at := _place(service, row, order.slot)) is None else (0, sign * at))
-    page = tuple(rows[call.offset : call.offset + PAGE_ROWS])
-    return ApiResult(status="ok" if page else "empty", total=len(rows), rows=page)
+@dataclass(frozen=True, slots=True)
+class Reader:
+    service: LiveService
+    intent: Intent
+    spec: WebBackend
+    call: ApiCall
+
+    def http(self, status: int, body: bytes) -> ApiResult | list[Row]:
+        """A search that succeeds gives all of its rows."""
+        is_success = status in _DONE or (status < HTTPStatus.MULTIPLE_CHOICES and self.spec.success is not None)
+        if not is_success:
+            return self._refusal(status, body)
+        if not body.strip() and (self.intent.is_transactional or status == HTTPStatus.NO_CONTENT):
+            return self.document({}) if self.intent.is_transactional else []
+        return self.document(parsed(body))
+
+    def document(self, reply: Any) -> ApiResult | list[Row]:
+        found = _at(reply, self.spec.rows_at)
+        items = found if isinstance(found, list) else [found]
+        read = [row for item in items if (row := self._row(item))]
+        rows = [row for row in read if self._is_theirs(row)]
+        if self.intent.is_transactional:
+            if (verdict := self._verdict(reply)) != "ok":
+                return ApiResult(status=verdict, message=self.reason(reply))
+            return ApiResult(status="ok", total=1, rows=(self.call.parameters | next(iter(rows), {}),))
+        if self._verdict(reply) != "ok" if self.spec.success else denies_search(reply, bool(read)):
+            return ApiResult(status="failed", message=self.reason(reply))
+        if not read and found not in ([], {}):
+            raise InvalidError("no field of the reply is named after a slot; check rows_at and the result slots")
+        return rows
+
+    def reason(self, reply: Any, usual: str | None = None) -> str | None:
+        found = _at(reply, path) if (path := self.spec.message_at or usual) else None
+        texts = [text for text in (found if isinstance(found, list) else [found]) if isinstance(text, str)]
+        return cleaned(" ".join(texts))
+
+    def _verdict(self, reply: Any) -> Verdict:
+        judge, success = Judge(self.intent, self.call), self.spec.success
+        if success is None:
+            return judge.verdict(reply)
+        found, wanted = _at(reply, success.at), {str(value).lower() for value in success.values}
+        values = found if isinstance(found, list) and found else [found]
+        matches = [str(value).lower() in wanted for value in values]
+        if all(matches):
+            return "ok"
+        return "failed" if not any(matches) and "failed" in (judge.state(found), judge.verdict(reply)) else "unknown"
+
+    def _refusal(self, status: int, body: bytes) -> ApiResult | list[Row]:
+        if not is_refusal(status):
+            return ApiResult(status="unknown" if self.intent.is_transactional else "failed")
+        reply = None
+        with suppress(InvalidError):
+            reply = parsed(body)
+        if status == HTTPStatus.NOT_FOUND and not self.intent.is_transactional:
+            if not isinstance(reply, dict | list) or self._is_no_route(reply):
+                raise InvalidError("HTTP 404 that speaks of no record; check the back end's url")
+            return []
+        message = None if status in _UNTOLD else self.reason(reply, "detail" if status in _EXPLAINED else None)
+        return ApiResult(status="failed", message=message)
+
+    def _is_no_route(self, reply: Any) -> bool:
+        """What web frameworks say of a path that they do not serve. Of a record's URL, "Not Found" may be true."""
+        is_stock = reply == {"detail": HTTPStatus.NOT_FOUND.phrase} and not PLACEHOLDER.search(self.spec.url)
+        return is_stock or any(_NO_ROUTE.match(str(_at(reply, key))) for key in ("message", "detail"))
+
+    def _row(self, item: Any) -> Row:
+        fields = dict(item) if isinstance(item, dict) else {}
+        if reads := self.intent.reads:
+            # A field is not also taken for the slot that merely has its name.
+            fields = {
+                name: value for name, value in fields.items() if name not in reads.values() or self._trusted(name)
+            }
+            fields |= {name: _at(item, path) for name, path in reads.items()}
+        return as_row(self.service.schema, ((name, self._timely(name, value)) for name, value in fields.items()))
+
+    def _is_theirs(self, row: Row) -> bool:
+        """An endpoint that ignores a trusted parameter must not show one person another's rows."""
+        return all(self.call.parameters.get(name) == value for name, value in row.items() if self._trusted(name))
+
+    def _trusted(self, name: str) -> bool:
+        return name in self.service.schema.slot and self.service.schema.slot[name].trusted
+
+    def _timely(self, name: str, value: Any) -> Any:
+        """A date-time as its slot's half. One in UTC is moved to the users' zone, and any other is already local."""
+        kind = self.service.types.get(name)
+        if kind in (SlotType.DATE, SlotType.TIME) and isinstance(value, str) and _DATE_TIME.match(value):
+            with suppress(ValueError, OverflowError):
+                moment = datetime.fromisoformat(value)
+                moment = local(moment, self.spec) if moment.utcoffset() == timedelta(0) else moment
+                return moment.date().isoformat() if kind is SlotType.DATE else f"{moment:%H:%M}"
+        return value
 
 
-def _denies(reply: dict[str, Any]) -> bool:
-    return reply.get("ok") is False or reply.get("success") is False
-
-
-def _complains(reply: dict[str, Any]) -> bool:
-    return any(reply.get(key) for key in ("error", "errors", "isError"))
-
-
-def _parsed(body: bytes) -> Any:
+def parsed(body: bytes | str) -> Any:
     try:
         return json.loads(body)
     except (ValueError, RecursionError):
         raise InvalidError("the reply is not JSON") from None
 
 
+def cleaned(message: str) -> str | None:
+    """One line of printable text, cut at a word."""
+    text = " ".join("".join(char if char.isprintable() else " " for char in message[: 4 * MAX_MESSAGE_CHARS]).split())
+    if len(text) > MAX_MESSAGE_CHARS:
+        text = text[: MAX_MESSAGE_CHARS - 1].rsplit(" ", 1)[0] + "…"
+    return text or None
+
+
 def _at(reply: Any, path: str | None) -> Any:
-    for key in path.split(".") if path else ():
-        reply = reply.get(key) if isinstance(reply, dict) else None
+    """A number picks one element of a list, and a name is looked up in each."""
+    for step in steps(path or ""):
+        if step == EACH:
+            continue
+        if isinstance(reply, list) and step.isdecimal():
+            reply = reply[int(step)] if int(step) < len(reply) else None
+        elif isinstance(reply, list):
+            found = [item.get(step) if isinstance(item, dict) else None for item in reply]
+            reply = [value for it in found for value in (it if isinstance(it, list) else [it])]
+        else:
+            reply = reply.get(step) if isinstance(reply, dict) else None
     return reply
-
-
-def _rows(service: LiveService, found: Any) -> list[Row]:
-    items = found if isinstance(found, list) else [found]
-    return [row for item in items if isinstance(item, dict) and (row := as_row(service.schema, item.items()))]
-
-
-def _place(service: LiveService, row: Row, slot: str) -> float | None:
-    return position(service.types[slot], row[slot]) if slot in row else None
-
-
-def _within(service: LiveService, row: Row, bound: Bound) -> bool:
-    at, limit = _place(service, row, bound.slot), position(service.types[bound.slot], bound.value)
-    return at is not None and limit is not None and bool(COMPARE[bound.operator](at, limit))

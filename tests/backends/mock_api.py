@@ -11,6 +11,8 @@ ENVIRONMENT = {"SLOTWISE_SECRET_SIGNING": SECRET, "SLOTWISE_SECRET_TOKEN": "api-
 
 
 class MockApi(ThreadingHTTPServer):
+    request_queue_size = 128
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
@@ -48,7 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self.wfile.write(b" ")
             self.wfile.write(api.reply if isinstance(api.reply, bytes) else json.dumps(api.reply).encode())
 
-    do_GET = do_POST
+    do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 
     def log_message(self, *args):
         pass
