@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -36,7 +37,7 @@ def arguments(service: LiveService, intent: Intent, spec: WebBackend, call: ApiC
     baskets = tuple(places[name].at.partition(EACH)[0] + EACH for name in intent.item_slots)
     repeated = {name: place for name, place in places.items() if place.at.startswith(baskets)}
     single = {name: place for name, place in places.items() if name not in repeated}
-    lines = call.items or ([{}] if repeated.keys() & call.arguments.keys() else [])
+    lines: Sequence[Item] = call.items or ([{}] if repeated.keys() & call.arguments.keys() else [])
 
     found = Arguments()
     for place, value in _values(service, intent, spec, single, call.arguments):
@@ -120,12 +121,12 @@ def _put(container: Any, path: list[str], value: Any, index: int) -> Any:
     if not path:
         return value
     step, rest = path[0], path[1:]
-    container = ([] if step == EACH else {}) if container is None else container
-    if not isinstance(container, list if step == EACH else dict):
-        raise InvalidError(f"two slots are sent to places that overlap at {step!r}", "sends")
-    if step == EACH:
-        container += [None] * (index + 1 - len(container))
-        container[index] = _put(container[index], rest, value, 0)
-    else:
-        container[step] = _put(container.get(step), rest, value, index)
-    return container
+    if step == EACH and isinstance(container, list | None):
+        elements = container or []
+        elements += [None] * (index + 1 - len(elements))
+        elements[index] = _put(elements[index], rest, value, 0)
+        return elements
+    if step != EACH and isinstance(container, dict | None):
+        fields = container or {}
+        return fields | {step: _put(fields.get(step), rest, value, index)}
+    raise InvalidError(f"two slots are sent to places that overlap at {step!r}", "sends")
