@@ -98,7 +98,7 @@ def list_edits(runtime: RuntimeDep, cursor: Cursor = 0, limit: Limit = 100) -> P
 def get_service(service: NameInPath, runtime: RuntimeDep, response: Response) -> ServiceView:
     record = runtime.editor.get(service)
     set_etag(response, record.revision)
-    return ServiceView.of(record)
+    return ServiceView.of(record, runtime.catalog.current().get(service))
 
 
 _CREATED: dict[int | str, dict[str, Any]] = {201: {"model": EditView, "description": "It is new."}}

@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from app.language.values import LiveService
 from app.service.editor import Edited
 from cache_store.edits import blocked_intents, live_view
 from cache_store.records import ServiceRecord
@@ -34,10 +35,19 @@ class ServiceView(Service):
     revision: str
 
     @classmethod
-    def of(cls, record: ServiceRecord) -> Self:
+    def of(cls, record: ServiceRecord, live: LiveService | None) -> Self:
+        """Each slot shows its `unit` and `sensitive`, declared or inferred."""
+        whole = LiveService.build(record.schema)  # `live` lacks what is disabled
+        units = {**whole.units, **({name: live.units.get(name) for name in live.types} if live else {})}
+        sensitive = dict.fromkeys(whole.sensitive, True)
+        slots = [
+            slot.model_copy(update={"unit": units.get(name), "sensitive": sensitive.get(name, slot.sensitive)})
+            for name, slot in record.schema.slot.items()
+        ]
+        schema = record.schema.model_copy(update={"slots": tuple(slots)})
         return cls(
-            **{name: getattr(record.schema, name) for name in Service.model_fields},
-            types=record.types,
+            **{name: getattr(schema, name) for name in Service.model_fields},
+            types=record.types | dict(live.types if live else {}),
             rows=record.rows.count if record.rows else 0,
             out_of_service=blocked_intents(record.schema),
             revision=record.revision,

@@ -9,7 +9,7 @@ from app.dialog.ports import Message
 from app.dialog.spans import answer_span, is_prose
 from app.dialog.state import DialogState
 from app.language.assent import assent
-from app.language.values import LiveService, ordinal, resolve
+from app.language.values import TEXT_TYPES, LiveService, ordinal, resolve
 from app.language.values.words import FUNCTION_WORDS, words
 from cache_store.schema import SlotType
 from models.tracker.features import fits
@@ -34,7 +34,7 @@ def plain_answer(state: DialogState, live: LiveService, message: Message) -> Rea
 def dictation(state: DialogState, live: LiveService, reading: Reading, text: str) -> Reading | None:
     """A name or a note can be any words at all, so words that mean nothing else are taken for the one asked for."""
     slot = next((live.schema.slot.get(act.slot) for act in state.last(ActKind.REQUEST)), None)
-    if slot is None or slot.is_categorical or live.types[slot.name] != SlotType.TEXT or slot.name in live.checked:
+    if slot is None or slot.is_categorical or live.types[slot.name] not in TEXT_TYPES or slot.name in live.checked:
         return None
     said, (start, end) = words(text), answer_span(text)
     harmless = {UserAct.INFORM} | (
@@ -56,7 +56,7 @@ def dictation(state: DialogState, live: LiveService, reading: Reading, text: str
 
 def may_be_request(live: LiveService, reading: Reading, text: str) -> bool:
     """A free-text slot takes any words, even the object of "find me a ...", so taking them proves little."""
-    free = (u for u in reading.updates if u.span and live.types[u.slot] == SlotType.TEXT and u.slot not in live.checked)
+    free = (u for u in reading.updates if u.span and live.types[u.slot] in TEXT_TYPES and u.slot not in live.checked)
     return any(_REQUESTING.search(text[: update.span[0]]) for update in free if update.span)
 
 

@@ -6,7 +6,7 @@ from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall, Order, Row
 from app.dialog.state import Exchange, Frame
 from app.dialog.updates import is_catalogue
-from app.language.values import LiveService, display, sort_key
+from app.language.values import TEXT_TYPES, LiveService, display, sort_key
 from app.language.values.words import identifier_words
 from cache_store.schema import DONTCARE, Intent, SlotType
 
@@ -76,7 +76,7 @@ def _worth_saying(live: LiveService, intent: Intent, search: Exchange) -> list[s
 
 
 def _is_free_text(live: LiveService, name: str) -> bool:
-    return live.types[name] == SlotType.TEXT and not live.schema.slot[name].is_categorical
+    return live.types[name] in TEXT_TYPES and not live.schema.slot[name].is_categorical
 
 
 def _also_found(live: LiveService, search: Exchange, shown: list[str]) -> list[Act]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from app.dialog.state import Frame
-from app.language.values import LiveService
+from app.language.values import TEXT_TYPES, LiveService
 from app.language.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, name_key, singular, slot_words, words
 from cache_store.schema import Intent, Slot, SlotType
 from models.tracker.features import fits
@@ -65,9 +65,7 @@ def repaired(live: LiveService, intent: Intent, frame: Frame, updates: Sequence[
     only, whole = updates[0], answer_span(text)
     is_dictated = len(updates) == 1 and only.span and only.span[0] == whole[0] and only.slot not in live.checked
     if is_dictated and any(act.slot == only.slot for act in frame.last_acts) and is_prose(live.schema.slot[only.slot]):
-        return (
-            [replace(only, value=text[slice(*whole)], span=whole)] if live.types[only.slot] == SlotType.TEXT else [only]
-        )
+        return [replace(only, value=text[slice(*whole)], span=whole)] if live.types[only.slot] in TEXT_TYPES else [only]
     mentions = live.mentions(text)
     ranges = [
         update
@@ -103,7 +101,7 @@ def _is_anothers(live: LiveService, intent: Intent, frame: Frame, update: Update
     """A code or an e-mail address is not free text while a slot of its own type is empty."""
     gaps = {live.types[name] for name in intent.required_slots if name not in frame.slots}
     own_type = live.types.get(update.slot)
-    kinds = gaps & {SlotType.CODE, SlotType.EMAIL, SlotType.PHONE} if own_type == SlotType.TEXT else set()
+    kinds = gaps & {SlotType.CODE, SlotType.EMAIL, SlotType.PHONE} if own_type in TEXT_TYPES else set()
     return any((m.start, m.end) == update.span and m.type in kinds and update.slot not in m.slots for m in mentions)
 
 
@@ -160,13 +158,13 @@ def _snapped(live: LiveService, update: Update, mentions: Sequence[Mention], tex
     touched = [mention for mention in mentions if overlaps(update.span, (mention.start, mention.end))]
     slot = live.schema.slot[update.slot]
     if (
-        slot_type == SlotType.TEXT
+        slot_type in TEXT_TYPES
         and "address" in slot_words(slot)
         and (house := _HOUSE_NUMBER.search(text[:start][-12:]))
         and text[start].isalpha()
     ):
         return replace(update, value=text[start - len(house[0]) : end], span=(start - len(house[0]), end))
-    if slot_type == SlotType.TEXT:
+    if slot_type in TEXT_TYPES:
         found = [
             m for m in touched if update.slot in m.slots and _is_loose(text[start : m.start] + " " + text[m.end : end])
         ]
@@ -174,7 +172,7 @@ def _snapped(live: LiveService, update: Update, mentions: Sequence[Mention], tex
         found = [m for m in touched if m.type == slot_type] or [m for m in touched if fits(m.type, slot_type)]
         # Words next to one mention may belong to the value, as in "7 in the evening", and the resolver reads them.
         found = found if len(touched) > 1 or slot_type not in (SlotType.DATE, SlotType.TIME) else []
-    if not found or (slot_type == SlotType.TEXT and update.slot not in live.checked):
+    if not found or (slot_type in TEXT_TYPES and update.slot not in live.checked):
         return update
     return replace(update, value=text[found[0].start : found[0].end], span=(found[0].start, found[0].end))
 

@@ -8,7 +8,7 @@ from app.dialog.acts import Act, ActKind
 from app.dialog.ports import Message
 from app.dialog.spans import is_prose, range_slots
 from app.dialog.state import Frame
-from app.language.values import LiveService, Resolution, find_mentions, resolve
+from app.language.values import TEXT_TYPES, LiveService, Resolution, find_mentions, resolve
 from app.language.values.words import slot_words
 from cache_store.schema import DONTCARE, Intent, SlotType
 from models.tracker.roles import Role, slot_role
@@ -115,7 +115,7 @@ def _evident_type(live: LiveService, name: str, said: str) -> SlotType | None:
     """For a slot whose schema gave no hint of a type, the type of a value that is plainly a sum, a date or a time."""
     slot = live.schema.slot[name]
     if (
-        live.types[name] != SlotType.TEXT
+        live.types[name] not in TEXT_TYPES
         or slot.type
         or slot.is_categorical
         or name in live.columns

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from app.language.english import stem, stems, uncapitalised, word_set
+from app.language.values import TEXT_TYPES
 from app.language.values.words import singular
 from cache_store.entries import spaced
 from cache_store.schema import Intent, Slot, SlotType
@@ -98,7 +99,7 @@ def slot_label(slot: Slot, kind: SlotType) -> str:
         return _QUALIFIER.sub("", about)
     if named.endswith("ing") and (doer := re.match(rf"name of (?:the |an? )?(\w+) {re.escape(named)}\b", about)):
         return doer[1]
-    if kind is SlotType.TEXT and singular(named) in about.split() and named not in about.split():
+    if kind in TEXT_TYPES and singular(named) in about.split() and named not in about.split():
         return singular(named)
     nouns = _TYPE_NOUNS.get(kind, ())
     lacks_noun = bool(nouns) and not set(nouns) & set(named.split())

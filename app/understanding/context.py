@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from app.dialog.acts import Act, ActKind
-from app.language.values import LiveService
+from app.language.values import TEXT_TYPES, LiveService
 from cache_store.schema import DONTCARE, SlotType
 from models.types import Carried, Spoken, SystemAct, TrackerInput
 
@@ -47,6 +47,7 @@ class Context:
         has_floor = self.speaker == live.name
         open_slots = live.schema.settable - (own.filled.keys() if has_floor else set())
         wanted = {live.types[name] for name in open_slots if _can_take_carried(live, name)}
+        wanted |= set() if wanted.isdisjoint(TEXT_TYPES) else set(TEXT_TYPES)
         return TrackerInput(
             service=live.schema,
             types=live.types,

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from app.dialog.acts import Act, ActKind
 from app.language.english import stem, stems, word_set
 from app.language.labels import SEARCH_VERBS, gist, indirect_question, slot_label, task_phrase
-from app.language.values import LiveService
+from app.language.values import TEXT_TYPES, LiveService
 from app.language.values.words import FUNCTION_WORDS, words
 from cache_store.entries import spaced
 from cache_store.schema import Intent, Slot, SlotType
@@ -173,10 +173,10 @@ class Scene:
         slot, kind = self.slot(name), self.type(name)
         if slot.is_boolean:
             return Role.BOOLEAN
-        if kind is not SlotType.TEXT:
+        if kind not in TEXT_TYPES:
             return Role(kind.value)
         text = f"{self.label(name)} | {gist(slot.description)}"
-        if re.search(r"(?:^|\| )(?:\S+ ){0,2}address\b", text):
+        if kind is SlotType.ADDRESS or re.search(r"(?:^|\| )(?:\S+ ){0,2}address\b", text):
             return Role.ADDRESS
         if re.search(r"(?:^|\| )(?:name of (?:the )?)?(?:\S+ )?(?:city|town)\b|^area \|", text):
             return Role.CITY

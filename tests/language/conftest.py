@@ -69,7 +69,7 @@ def live():
     return LiveService.build(Service(service_name="Trips", slots=SLOTS, intents=intents), ROWS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def read(live, now):
     """Resolves the bracketed part of a message, or all of it. Gives the value, the options or the problem."""
 

@@ -6,7 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.language.values import Lexicon, display, find_mentions, infer_type, ordinal, refinements, resolve, sort_key
+from app.language.values import (
+    TEXT_TYPES,
+    Lexicon,
+    display,
+    find_mentions,
+    infer_type,
+    ordinal,
+    refinements,
+    resolve,
+    sort_key,
+)
 from cache_store.schema import Slot, SlotType
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -31,7 +41,7 @@ def test_any_text_gives_a_verdict_and_a_value_resolves_to_itself(live, text, clo
         result = resolve(live, slot, text[start:end], now=clock, text=text, span=(start, end))
         assert (result.value is None) == (result.problem in ("invalid", "ambiguous"))
         assert (len(result.options) > 1) == (result.problem == "ambiguous")
-        if result.problem is None and live.types[slot] is not SlotType.TEXT:
+        if result.problem is None and live.types[slot] not in TEXT_TYPES:
             assert resolve(live, slot, result.value, now=clock) == result
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 from app.importing.sgd import Dialogue, Frame, Reworded, Utterance, exchanges
-from app.language.values import LiveService
+from app.language.values import TEXT_TYPES, LiveService
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.flags import Relevance
 from models.tracker.roles import slot_role, text_roles
@@ -162,7 +162,7 @@ class SgdDialogue:
         cues = {role for _, _, role in text_roles(turn.text)}
         for name, ways in example.updates.items():
             slot = schema.slot[name]
-            twins = [other for other in schema.settable if turn.types[other] == turn.types[name] != SlotType.TEXT]
+            twins = [other for other in schema.settable if turn.types[other] == turn.types[name] not in TEXT_TYPES]
             role = slot_role(slot.name, slot.description)
             is_plain = role in cues if role else len(twins) <= 1
             if not is_plain or slot.is_boolean or any(way.source == Source.DONTCARE for way in ways):
@@ -182,7 +182,7 @@ class SgdDialogue:
             return example
         pieces = []
         for i, way in enumerate(spans):
-            named = turn.types[way.slot] == SlotType.TEXT and len(example.updates[way.slot]) == 1
+            named = turn.types[way.slot] in TEXT_TYPES and len(example.updates[way.slot]) == 1
             swap = named and way.slot not in example.may_stay and rng.random() < _SWAP_RATE * 2.5
             said = rng.choice(self.phrases[_pool(turn, way.slot)]) if swap else turn.text[slice(*way.span or ())]
             pieces += [Piece(turn.text[edges[2 * i] : edges[2 * i + 1]]), Piece(said, way, exact=not named)]

@@ -10,6 +10,7 @@ from app.importing.tables.header import header_key, without_unit
 from app.importing.tables.loading import SAMPLED_LINES
 from app.importing.tables.table import Table
 from app.language.english import article, listing
+from app.language.values import TEXT_TYPES
 from app.language.values.words import singular
 from cache_store.entries import spaced
 from cache_store.errors import InvalidError
@@ -116,12 +117,12 @@ def _subject(profiles: Sequence[_Profile], kinds: Sequence[SlotType]) -> int | N
     named = [
         at
         for at, it in enumerate(profiles)
-        if kinds[at] in (SlotType.TEXT, SlotType.CODE) and it.count and it.is_short and not _is_boolean(it)
+        if kinds[at] in (*TEXT_TYPES, SlotType.CODE) and it.count and it.is_short and not _is_boolean(it)
     ]
 
     def rank(at: int) -> tuple[bool, bool, bool]:
         profile = profiles[at]
-        return profile.words in _NAMING, kinds[at] is SlotType.TEXT, profile.uniqueness > 0.5 or at == named[0]
+        return profile.words in _NAMING, kinds[at] in TEXT_TYPES, profile.uniqueness > 0.5 or at == named[0]
 
     return max(named, key=rank, default=None)
 
@@ -147,14 +148,14 @@ def _slot(name: str, profile: _Profile, kind: SlotType, noun: str, is_subject: b
             name=name, description=_whether(words, noun), is_categorical=True, possible_values=("True", "False")
         )
     own = words.removeprefix(f"{noun} ")
-    about = f"{'Name' if own == noun or (is_subject and kind is SlotType.TEXT) else own.capitalize()} of the {noun}"
+    about = f"{'Name' if own == noun or (is_subject and kind in TEXT_TYPES) else own.capitalize()} of the {noun}"
     about = own.capitalize() if " of " in own and not is_subject else about
     unit = profile.title.removeprefix(without_unit(profile.title)).strip(" ()[]")
     if unit and kind in (SlotType.NUMBER, SlotType.AMOUNT):
         about += f" in {_UNITS.get(unit.lower(), unit)}"
     values = list(profile.values.values())
     is_closed = 1 < len(values) <= MAX_CATEGORIES and profile.count >= 2 * len(values) and not _OPEN_ENDED.search(words)
-    if kind is SlotType.TEXT and is_closed and not is_subject and max(map(len, values)) <= MAX_NAME_CHARS:
+    if kind in TEXT_TYPES and is_closed and not is_subject and max(map(len, values)) <= MAX_NAME_CHARS:
         return Slot(name=name, description=about, is_categorical=True, possible_values=tuple(values))
     # A declared number refuses a cell such as "Free", which an inferred one keeps.
     has_words = kind in NOTATIONS and any(cell not in MISSING and not re.search(r"\d", cell) for cell in profile.values)
@@ -174,14 +175,14 @@ def _is_filter(slot: Slot, profile: _Profile) -> bool:
     """Numbers are left to bounds such as "under 20", which work on any result slot."""
     if slot.is_categorical or slot.type in (SlotType.DATE, SlotType.TIME):
         return True
-    return slot.type in (SlotType.TEXT, SlotType.CODE) and profile.is_short and not _NOT_ASKED_FOR.search(profile.words)
+    return slot.type in (*TEXT_TYPES, SlotType.CODE) and profile.is_short and not _NOT_ASKED_FOR.search(profile.words)
 
 
 def _booking(noun: str, subject: Slot, slots: Sequence[Slot], repeats: bool) -> tuple[Intent, list[Slot]]:
     date = _first(slots, SlotType.DATE) or Slot(name="date", description="Date of the booking", type=SlotType.DATE)
     time = _first(slots, SlotType.TIME) if repeats else None
     people = Slot(name="number_of_people", description="Number of people to book for", type=SlotType.NUMBER, minimum=1)
-    customer = Slot(name="customer_name", description="Name of the person making the booking", type=SlotType.TEXT)
+    customer = Slot(name="customer_name", description="Name of the person making the booking", type=SlotType.PERSON)
     needed = [slot for slot in (subject, date, time, people, customer) if slot]
     names = tuple(dict.fromkeys(slot.name for slot in needed))
     intent = Intent(

@@ -8,8 +8,10 @@ from app.language.values.presentation import display, sort_key
 from app.language.values.refining import Refinements, refinements
 from app.language.values.resolution import Resolution, resolve
 from app.language.values.service import LiveService
+from app.language.values.text_types import TEXT_TYPES
 
 __all__ = [
+    "TEXT_TYPES",
     "Lexicon",
     "LiveService",
     "Refinements",

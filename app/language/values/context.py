@@ -5,6 +5,8 @@ from datetime import datetime
 
 from app.language.values.grammar import RANGE_LINK, Match, Pattern, compiled
 
+Span = tuple[int, int]
+
 _LINK_AHEAD = compiled(RANGE_LINK)
 _LINK_BEHIND = compiled(rf"(?<!\s){RANGE_LINK}$")
 _RANGE_CHARS = 60

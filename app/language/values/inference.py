@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from app.language.values import grammar
-from app.language.values.words import identifier_words, singular, words
+from app.language.values.text_types import text_type
+from app.language.values.words import identifier_words, noun_phrase, singular, words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
 MAX_SAMPLES = 200
@@ -27,7 +28,8 @@ _HEADS = {
     "humidity speed minute min headcount pax year weight precipitation distance mileage",
     SlotType.EMAIL: "email",
     SlotType.PHONE: "phone telephone tel mobile cellphone fax",
-    SlotType.CODE: "id code ref reference sku pin zip zipcode postcode iban isbn vin identifier pnr plate uuid otp",
+    SlotType.CODE: "id code ref reference sku pin zip zipcode postcode iban isbn vin identifier pnr plate uuid otp "
+    "cvv cvc",
     SlotType.TEXT: "name title type kind category city location address place station airport description note reason "
     "method status message comment text genre zone range unit currency destination origin venue area account "
     "recipient subject body format preference mode plan level tier option frequency query person town site spot label",
@@ -38,10 +40,11 @@ _COUNTED = (
 )
 _COUNTED += "child children kid star stop rider item bag week month hour attendee diner unit"
 _COUNTED_WORDS = frozenset(_COUNTED.split())
-_NUMBER_WORDS = frozenset({"number", "num", "no", "nbr", "nr"})
-_LINKS = frozenset(
-    {"of", "for", "per", "to", "in", "at", "on", "from", "by", "with", "that", "which", "where", "when", "is", "the"}
+_UNIT_HEADS = dict.fromkeys(("pence", "cents", "dollars", "euros", "usd", "eur", "gbp"), SlotType.AMOUNT)
+_UNIT_HEADS |= dict.fromkeys(
+    ("kg", "grams", "lbs", "km", "miles", "cm", "mm", "ml", "seconds", "years"), SlotType.NUMBER
 )
+_NUMBER_WORDS = frozenset({"number", "num", "no", "nbr", "nr"})
 _PHONE_CUE = re.compile(r"\b(?:phone|telephone|tel|mobile|cell|contact|call|callback|fax|whatsapp|reach)\b")
 _DURATION_CUE = re.compile(
     r"\b(?:how long|how many|number of|duration|length of|(?:amount|period) of time|time (?:it takes|taken|needed|"
@@ -56,9 +59,15 @@ _NOT_ONE_VALUE = re.compile(
 
 
 def infer_type(slot: Slot, samples: Sequence[str] = ()) -> SlotType:
-    """The declared type, else what the values show, else what the name and description say."""
-    if slot.type:
-        return slot.type
+    """The declared type, else what the values show, else what the name and description say.
+
+    Text, declared or not, is narrowed to a person, an address or prose.
+    """
+    kind = slot.type or _undeclared(slot, samples)
+    return text_type(slot, samples[:MAX_SAMPLES]) if kind is SlotType.TEXT else kind
+
+
+def _undeclared(slot: Slot, samples: Sequence[str]) -> SlotType:
     values = slot.possible_values if slot.is_categorical else (samples[:MAX_SAMPLES] or slot.possible_values)
     values = [value.strip().lower() for value in values if value.strip() and value != DONTCARE]
     numeric = all(_NUMERIC.fullmatch(value) for value in values)
@@ -111,29 +120,28 @@ def _described(slot: Slot) -> SlotType | None:
 
 
 def _phrase_type(phrase: list[str]) -> SlotType | None:
-    """Goes by the head noun, which is the last word before any preposition: "departure date", "date of birth"."""
-    text = " ".join(phrase).replace("e mail", "email")
-    text = re.sub(r"\b(check|pick|drop|move|sign) (in|out|up|off)\b", r"\1\2", text)
-    text = re.sub(r"^(?:(?:the|a|an|on|at|in|to|from|for|which|what|is|this) )+", "", text)
+    """Goes by the head noun: "departure date", "date of birth"."""
+    phrase, rest = noun_phrase(phrase)
+    text = " ".join([*phrase, *rest])
     if re.match(r"how (?:many|long)\b|(?:\w+ ){0,2}(?:number|num|no) of\b|(?:num|n|nb|number) |amount of time", text):
         return SlotType.PHONE if _PHONE_CUE.search(text.partition(" of")[0]) else _counted(text)
     if text.startswith("how much"):
         return SlotType.AMOUNT if re.search(r"money|cost|pay|price|send|transfer|charge", text) else None
     if re.match(r"(?:how|where|who|why)\b(?! (?:old|far|early|late|soon|hot|cold|fast|humid|well|highly)\b)", text):
         return SlotType.TEXT
-    phrase = text.split()
-    cut = next((at for at, word in enumerate(phrase) if at and word in _LINKS), len(phrase))
     if not phrase:
         return None
-    written = phrase[cut - 1]
-    head, modifiers = singular(written), " ".join(phrase[: cut - 1])
+    written = phrase[-1]
+    head, modifiers = singular(written), " ".join(phrase[:-1])
     if head in _NUMBER_WORDS:
         return SlotType.PHONE if _PHONE_CUE.search(text) else SlotType.CODE if modifiers else None
     if head in ("address", "id") and modifiers.endswith("email"):
         return SlotType.EMAIL
+    if written in _UNIT_HEADS:
+        return _UNIT_HEADS[written]
     if (head in _COUNTED_WORDS and head != written) or (head == "size" and re.search("party|group|table", modifiers)):
         return SlotType.NUMBER
-    if head == "amount" and re.match(r"of (?!money|fund|cash|the)", " ".join(phrase[cut:])):
+    if head == "amount" and re.match(r"of (?!money|fund|cash|the)", " ".join(rest)):
         return None
     return _TYPE_OF_HEAD.get(head)
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from app.language.values import grammar
+from app.language.values import grammar, spoken
 from app.language.values.grammar import Match, compiled
 from cache_store.schema import SlotType
 from models.types import Mention
 
 CONTEXT_CHARS = 40
+MIN_SPOKEN_DIGITS = 4
 
+_PHONE_DIGITS = range(10, 13)
 _HAS_DIGIT = compiled("[0-9]")
 _ARTICLE = compiled(r"a (?=quarter)|the (?=day|[\w-]+,? (?!first|second|third|\w+th\b)\w)")
 _ALSO_WORDS = frozenset({"sat", "sun", "wed", "mon"})
@@ -66,12 +68,18 @@ def preceding(text: str, start: int) -> str:
 def _candidates(text: str) -> Iterator[Mention]:
     if "@" in text:
         yield from (Mention(*match.span(), SlotType.EMAIL) for match in grammar.EMAIL.finditer(text))
+    if " at " in text:
+        yield from (Mention(*match.span(), SlotType.EMAIL) for match in spoken.EMAIL.finditer(text))
+    for match in spoken.DIGITS.finditer(text):
+        if (length := len(spoken.written(match[0]))) >= MIN_SPOKEN_DIGITS:
+            yield Mention(*match.span(), SlotType.PHONE if length in _PHONE_DIGITS else SlotType.CODE)
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(text):
             if _is_value(kind, match):
                 article = _ARTICLE.match(text, *match.span())
                 yield Mention(article.end() if article else match.start(), match.end(), kind)
     if _HAS_DIGIT.search(text):
+        yield from (Mention(*match.span(), SlotType.CODE) for match in grammar.SPACED_CODE.finditer(text))
         yield from (Mention(*match.span(), SlotType.PHONE) for match in grammar.PHONE.finditer(text))
         for match in grammar.CODE.finditer(text):
             if not _MEASURE.fullmatch(match[0]) and not _is_range(match[0]):

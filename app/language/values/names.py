@@ -9,6 +9,7 @@ from typing import Self
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from app.language.values.closed_classes import are_rivals
 from app.language.values.places import NICKNAMES, REGIONS, SAME_PLACE
 from app.language.values.words import FUNCTION_WORDS, name_key, singular
 
@@ -58,7 +59,7 @@ def is_typo(typed: str, word: str, *, has_company: bool = False) -> bool:
     """
     if singular(typed) == singular(word) or SHORT_FORMS.get(typed, typed) == SHORT_FORMS.get(word, word):
         return True
-    if not (typed.isalpha() and word.isalpha()) or typed in REGIONS:
+    if not (typed.isalpha() and word.isalpha()) or typed in REGIONS or are_rivals(typed, word):
         return False
     distance, length = OSA.distance(typed, word), max(len(typed), len(word))
     if distance == 1 and sorted(typed) == sorted(word):
@@ -80,6 +81,8 @@ class Names:
         self.longest: dict[str, int] = {}
         """The most words of a key that starts with each word."""
         self._by_initials: dict[str, list[str]] = {}
+        self._by_letters: dict[str, list[str]] = {}
+        """The keys of codes that have separators, by their letters and digits alone."""
         self._spellings = Spellings()
         for name in names:
             self._add(name_key(name), name)
@@ -114,6 +117,11 @@ class Names:
     def _index(self, keys: Sequence[str]) -> None:
         self._measure(keys)
         if self._exact:
+            by_letters = defaultdict[str, list[str]](list)
+            for key in keys:
+                if " " in key:
+                    by_letters[key.replace(" ", "")].append(key)
+            self._by_letters = _joined(self._by_letters, by_letters)
             return
         by_word, by_initials = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
         for key in keys:
@@ -139,6 +147,9 @@ class Names:
     def match(self, text: str, *, loose: bool) -> tuple[str, ...]:
         key = name_key(text)
         keys = [key] if key in self.by_key else []
+        if self._exact and not keys:
+            letters = key.replace(" ", "")
+            keys = [letters] if letters in self.by_key else self._by_letters.get(letters, [])
         if loose and not keys and 0 < len(key) <= MAX_NAME_CHARS:
             keys = self._misspelt(key) or self._without_region(key) or self._partial(key) or self._initials(key, text)
         names = [name for found in keys for name in self.by_key[found]]

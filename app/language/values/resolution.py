@@ -1,35 +1,36 @@
 """Turns the user's words for a slot into the canonical value, or says why it cannot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
 import regex
 
-from app.language.values import grammar
-from app.language.values.context import Context
+from app.language.values import free_text, grammar
+from app.language.values.context import Context, Span
+from app.language.values.identifiers import IDENTIFIER_TYPES, read_identifier, whole_identifier
 from app.language.values.kinds import kinds_of
+from app.language.values.limits import is_allowed, is_closed
 from app.language.values.mentions import find_mentions
 from app.language.values.names import is_typo
 from app.language.values.numbers import number_text, read_number
 from app.language.values.service import LiveService, spelling_key
+from app.language.values.text_types import TEXT_TYPES
 from app.language.values.typed import ORDERED_TYPES, read_typed
 from app.language.values.words import name_key, slot_words, words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
 MAX_OPTIONS = 5
 MAX_PARSED_CHARS = 256
-PATTERN_TIMEOUT_S = 0.05
 
 _TRUTH = dict.fromkeys(("true", "yes", "y", "yeah", "yep"), "true") | dict.fromkeys(
     ("false", "no", "n", "nope"), "false"
 )
 _PREPOSITION = regex.compile(r"^(?:at|in|to|from|for|on|near|with|by|is) ")
 _ABBREVIATION = regex.compile(r"(?:\.\w|\b(?:inc|jr|sr|co|ltd|st|ave))$", regex.IGNORECASE)
-_CODE = regex.compile(r"\w[\w#/.+-]*|(?=.*[0-9])[\w/.-]+(?: (?![a-z]{4})[\w/.-]+){1,8}")
-_CODE_LABEL = regex.compile(r"^(?:(?:number|no\.?|code|id) |# ?)", regex.IGNORECASE)
-_PHONE = regex.compile(r"\+?\(?[0-9](?:[ .()-]{0,2}[0-9]){6,14}")
+_PASSWORDS = frozenset({"password", "passphrase", "passwd", "pwd"})
+_LOCALITY = frozenset({"city", "town", "postcode", "zip", "zipcode", "postal"})
 _KINDS = frozenset({"the", "a", "an", "my", "restaurant", "food", "cuisine", "movie", "film", "music", "class", "area"})
 
 
@@ -40,6 +41,10 @@ class Resolution:
     problem: Literal["invalid", "unknown_name", "ambiguous"] | None = None
     options: tuple[str, ...] = ()
     """The canonical values that an ambiguous text may mean."""
+    unit: str | None = None
+    """The currency of an amount whose slot has none, or the unit that was refused, as the user gave it."""
+    span: Span | None = field(default=None, compare=False)
+    """All that was read of the message, which may be more than was asked."""
 
 
 def resolve(
@@ -55,26 +60,65 @@ def resolve(
 ) -> Resolution:
     """`surface` stands at `span` in the message `text`. `after` is the value that this one follows, as a check-out
     follows a check-in, and `near` is the value that it replaces."""
-    slot, kind, typed = live.schema.slot[slot_name], live.types[slot_name], _trimmed(surface)
+    slot = live.schema.slot[slot_name]
     if surface == DONTCARE or (slot.is_categorical and surface in slot.possible_values and span is None):
         return Resolution(surface)
+    kind = _read_as(live, slot, surface)
+    if span and text[slice(*span)] == surface and not is_closed(slot):
+        span = _widened(live, slot, kind, text, span)
+        surface = text[slice(*span)]
+    typed = _trimmed(surface)
     if slot.is_boolean:
         truth = _TRUTH.get(typed.lower())
         values = [value for value in slot.possible_values if value.lower() == truth] or _synonyms(live, slot, typed)
-    elif kind is SlotType.TEXT:
-        values = list(_names(live, slot, surface.strip(), typed))
+    elif kind is SlotType.PROSE:
+        values = [surface.strip()] if surface.strip() else []
+    elif kind in TEXT_TYPES:
+        values = _text(live, slot, surface.strip(), typed)
     elif len(typed) > MAX_PARSED_CHARS:
         values = []
     elif kind in ORDERED_TYPES:
         whole, head, tail = _in_message(kind, grammar.lowered(typed), grammar.lowered(text), span)
         values = _synonyms(live, slot, typed) or read_typed(live, slot, whole, Context(now, head, tail, after, near))
     else:
-        values = _synonyms(live, slot, typed) or _identifiers(live, slot, _PREPOSITION.sub("", typed))
+        values = _synonyms(live, slot, typed) or read_identifier(live, slot, _PREPOSITION.sub("", typed))
     spellings = live.spellings.get(slot_name, {})
     values = [spellings.get(spelling_key(kind, value), value) for value in values]
-    if kind is SlotType.TEXT and not values and not _is_closed(slot) and any(map(str.isalnum, typed)):
-        values = [_PREPOSITION.sub("", typed) if not typed.islower() else typed]
-    return _verdict(live, slot, [value for value in values if _is_allowed(slot, kind, value)])
+    return replace(_verdict(live, slot, [value for value in values if is_allowed(slot, kind, value)]), span=span)
+
+
+def _read_as(live: LiveService, slot: Slot, surface: str) -> SlotType:
+    kind = live.types[slot.name]
+    if slot.name in live.sensitive and not is_closed(slot) and kind in (SlotType.TEXT, SlotType.NUMBER):
+        # A PIN is no quantity, for its zeros count. A password is kept to the letter, as prose is.
+        is_digits = kind is SlotType.NUMBER or (not slot_words(slot) & _PASSWORDS and surface[-1:].isdigit())
+        return SlotType.CODE if is_digits else SlotType.PROSE
+    return SlotType.TEXT if kind is SlotType.PROSE and (slot.name in live.checked or is_closed(slot)) else kind
+
+
+def _widened(live: LiveService, slot: Slot, kind: SlotType, text: str, span: Span) -> Span:
+    """The span with whatever the tracker cut off the value."""
+    if kind in IDENTIFIER_TYPES:
+        return whole_identifier(live, slot, text, span)
+    if kind is SlotType.PROSE:
+        return free_text.password(text, span) if live.types[slot.name] is SlotType.TEXT else span
+    said = text[slice(*span)]
+    if kind not in TEXT_TYPES or (slot.name in live.checked and _names(live, slot, said, said)):
+        return span
+    if kind is SlotType.ADDRESS:
+        others = (live.schema.slot[name] for name in live.schema.settable - {slot.name})
+        has_own_slot = any(slot_words(other, described=False) & _LOCALITY for other in others)
+        return free_text.whole_address(text, span, with_town=not has_own_slot)
+    return free_text.whole_name(text, span) if kind is SlotType.PERSON else free_text.whole_place(text, span)
+
+
+def _text(live: LiveService, slot: Slot, surface: str, typed: str) -> list[str]:
+    bare = _trimmed(free_text.without_lead_in(live.types[slot.name], typed))
+    if names := _names(live, slot, surface, typed) or (bare != typed and _names(live, slot, bare, bare)):
+        return list(names)
+    if is_closed(slot) or not any(map(str.isalnum, bare)) or free_text.is_no_answer(bare):
+        return []
+    return [bare if bare.islower() else _PREPOSITION.sub("", bare)]
 
 
 def _verdict(live: LiveService, slot: Slot, values: list[str]) -> Resolution:
@@ -82,13 +126,13 @@ def _verdict(live: LiveService, slot: Slot, values: list[str]) -> Resolution:
         return Resolution(None, "invalid")
     if len(values) > 1:
         return Resolution(None, "ambiguous", tuple(values[:MAX_OPTIONS]))
-    is_checked = slot.name in live.checked and not _is_closed(slot)
+    is_checked = slot.name in live.checked and not is_closed(slot)
     is_known = not is_checked or values[0] in live.names.match(slot.name, values[0], loose=False)
     return Resolution(values[0], None if is_known else "unknown_name")
 
 
 def _trimmed(surface: str) -> str:
-    text = " ".join(surface.split()).strip('"\u201c\u201d').rstrip(",;:!? ")
+    text = " ".join(free_text.without_pictures(surface).split()).strip('"\u201c\u201d').rstrip(",;:!? ")
     bare = text.rstrip(".,;:!? ")
     return bare + "." if text.endswith(".") and _ABBREVIATION.search(bare[-5:]) and not bare[-1].isdigit() else bare
 
@@ -111,17 +155,13 @@ def _in_message(kind: SlotType, surface: str, text: str, span: tuple[int, int] |
     return surface, text[:start], text[end:] + " "
 
 
-def _is_closed(slot: Slot) -> bool:
-    return slot.is_categorical and bool(slot.possible_values)
-
-
 def _synonyms(live: LiveService, slot: Slot, typed: str) -> list[str]:
     names = live.names.match(slot.name, typed, loose=False) if slot.synonyms else ()
     return [name for name in names if name_key(name) != name_key(typed)]
 
 
 def _names(live: LiveService, slot: Slot, surface: str, typed: str) -> Sequence[str]:
-    is_loose = slot.name in live.checked or _is_closed(slot)
+    is_loose = slot.name in live.checked or is_closed(slot)
     bare = _PREPOSITION.sub("", typed)
     attempts = [surface, bare]
     if is_loose:
@@ -136,40 +176,3 @@ def _names(live: LiveService, slot: Slot, surface: str, typed: str) -> Sequence[
             return names
     number = read_number(bare.lower()) if is_loose and len(bare) <= MAX_PARSED_CHARS else None
     return () if number is None else live.names.match(slot.name, number_text(number), loose=False)
-
-
-def _identifiers(live: LiveService, slot: Slot, typed: str) -> list[str]:
-    kind = live.types[slot.name]
-    if kind is SlotType.EMAIL:
-        address = typed.rstrip(".").strip("<>")
-        return [address] if grammar.EMAIL.fullmatch(address) else []
-    if kind is SlotType.PHONE:
-        return [typed] if _PHONE.fullmatch(typed) else []
-    code = _CODE_LABEL.sub("", typed)
-    forms = (typed, code, f"#{code}")
-    known = live.names.match(slot.name, code, loose=False)
-    if same := [name for name in known if name.casefold() in map(str.casefold, forms)]:
-        return same
-    # An operator's pattern usually spells a code in capitals, and people type it in lower case.
-    fitting = [form for form in (code, code.upper(), typed, f"#{code}") if _fits_pattern(slot, form)]
-    return fitting[:1] if slot.pattern or _CODE.fullmatch(code) else []
-
-
-def _is_allowed(slot: Slot, kind: SlotType, value: str) -> bool:
-    if _is_closed(slot):
-        return value in slot.possible_values
-    if kind in (SlotType.NUMBER, SlotType.AMOUNT) and (slot.minimum, slot.maximum) != (None, None):
-        try:
-            number = float(value)
-        except ValueError:  # a synonym of something that is no number
-            return False
-        if (slot.minimum is not None and number < slot.minimum) or (slot.maximum is not None and number > slot.maximum):
-            return False
-    return _fits_pattern(slot, value)
-
-
-def _fits_pattern(slot: Slot, value: str) -> bool:
-    try:
-        return not slot.pattern or bool(regex.fullmatch(slot.pattern, value, timeout=PATTERN_TIMEOUT_S))
-    except TimeoutError:
-        return False

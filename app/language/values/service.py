@@ -8,11 +8,14 @@ from app.language.values.inference import infer_type
 from app.language.values.lexicon import Lexicon
 from app.language.values.mentions import find_mentions
 from app.language.values.presentation import position
+from app.language.values.sensitivity import is_sensitive
+from app.language.values.text_types import TEXT_TYPES
 from app.language.values.times import HOUR
+from app.language.values.unit_inference import infer_unit
 from cache_store.schema import DONTCARE, Service, SlotType
 from models.types import Mention
 
-NAME_TYPES = (SlotType.TEXT, SlotType.CODE)
+NAME_TYPES = (SlotType.TEXT, SlotType.PERSON, SlotType.ADDRESS, SlotType.CODE)
 
 
 def spelling_key(kind: SlotType, value: str) -> str:
@@ -26,6 +29,13 @@ def spelling_key(kind: SlotType, value: str) -> str:
 def _is_padded(number: str) -> bool:
     """A rating of 4.2 has to find the rows that say 4.20."""
     return "." in number and number.endswith("0")
+
+
+def _sought_prose(schema: Service, types: Mapping[str, SlotType]) -> set[str]:
+    """Prose that only searches take has to find a row, so it is matched as a name is."""
+    searched = {name for intent in schema.intents if not intent.is_transactional for name in intent.parameters}
+    written = {name for intent in schema.intents if intent.is_transactional for name in intent.parameters}
+    return {name for name in searched - written if types[name] is SlotType.PROSE}
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,10 @@ class LiveService:
     """How rows and categories spell values that are not names, by slot and `spelling_key`."""
     distinct: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
     """Each column's distinct values, in row order."""
+    sensitive: frozenset[str] = frozenset()
+    """The slots whose values are masked, declared or inferred."""
+    units: Mapping[str, str] = field(default_factory=dict)
+    """The unit of each number or amount that has one, declared or inferred."""
 
     @classmethod
     def build(
@@ -52,7 +66,10 @@ class LiveService:
         rows = {name: values for name, values in (distinct or {}).items() if name in schema.slot}
         types = {slot.name: infer_type(slot, rows.get(slot.name, ())) for slot in schema.slots}
         returned = {name for intent in schema.intents if not intent.is_transactional for name in intent.result_slots}
-        checked = frozenset(name for name in returned if rows.get(name) and types[name] in NAME_TYPES)
+        sensitive = frozenset(slot.name for slot in schema.slots if is_sensitive(slot, schema))
+        units = {slot.name: unit for slot in schema.slots if (unit := infer_unit(slot, types[slot.name], schema, rows))}
+        named = {name for name, kind in types.items() if kind in NAME_TYPES} | _sought_prose(schema, types)
+        checked = frozenset(name for name in returned & named if rows.get(name))
         names, hours, spellings = {}, {}, {}
         for slot in schema.slots:
             kind, is_closed = types[slot.name], slot.is_categorical and slot.possible_values
@@ -61,7 +78,7 @@ class LiveService:
             )
             if not values or not slot.enabled or slot.trusted or slot.is_boolean:
                 continue
-            if kind in NAME_TYPES:
+            if slot.name in named or (is_closed and kind in TEXT_TYPES):
                 names[slot.name] = values
             elif is_closed or kind in (SlotType.EMAIL, SlotType.PHONE):
                 spellings[slot.name] = {spelling_key(kind, value): value for value in reversed(values)}
@@ -72,9 +89,9 @@ class LiveService:
             ):
                 hours[slot.name] = range(int(min(minutes)) - HOUR, int(max(minutes)) + HOUR + 1)
         synonyms = {slot.name: slot.synonyms for slot in schema.slots if slot.synonyms and slot.enabled}
-        codes = [name for name, kind in types.items() if kind is SlotType.CODE]
+        codes = [name for name, kind in types.items() if kind is SlotType.CODE or name in sensitive]
         lexicon = Lexicon(names, synonyms, codes, earlier.names if earlier else None)
-        return cls(schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows)
+        return cls(schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows, sensitive, units)
 
     @property
     def name(self) -> str:

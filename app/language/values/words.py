@@ -17,6 +17,11 @@ FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _MARKS = re.compile("['\u2019\u0300-\u036f]")
+_PHRASAL = re.compile(r"\b(check|pick|drop|move|sign) (in|out|up|off)\b")
+_OPENERS = re.compile(r"^(?:(?:the|a|an|on|at|in|to|from|for|which|what|is|this) )+")
+_LINKS = frozenset(
+    {"of", "for", "per", "to", "in", "at", "on", "from", "by", "with", "that", "which", "where", "when", "is", "the"}
+)
 _PLAIN_WORD = re.compile(r"[^\W_]+")
 
 
@@ -48,3 +53,10 @@ def singular(word: str) -> str:
 def slot_words(slot: Slot, *, described: bool = True) -> frozenset[str]:
     """The words of a slot's name, and of its description, in the singular."""
     return frozenset(map(singular, identifier_words(slot.name) + words(slot.description if described else "")))
+
+
+def noun_phrase(phrase: list[str]) -> tuple[list[str], list[str]]:
+    """A name or description up to its head noun, which is the last word before any preposition, and the rest."""
+    phrase = _OPENERS.sub("", _PHRASAL.sub(r"\1\2", " ".join(phrase).replace("e mail", "email"))).split()
+    cut = next((at for at, word in enumerate(phrase) if at and word in _LINKS), len(phrase))
+    return phrase[:cut], phrase[cut:]
