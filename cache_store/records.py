@@ -32,6 +32,10 @@ class Layout:
     """The columns that are slots, and the type that each is compared as."""
     indexes: tuple[tuple[str | None, ...], ...]
     """None stands for the row's position."""
+    worded: tuple[str, ...] = ()
+    """The columns whose words are indexed."""
+    tagged: tuple[str, ...] = ()
+    """Those of them whose tags are indexed too."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from app.dialog.calls import ApiCall, ApiResult
+from app.dialog.calls import ApiCall, ApiResult, Tally
 from app.language.values import LiveService
 from cache_store.schema import Intent, Service
 
@@ -15,5 +15,8 @@ class Remote(Protocol):
 
     def call(self, service: LiveService, intent: Intent, call: ApiCall, idempotency_key: str | None) -> ApiResult:
         """A transaction comes with a key, and is `failed` only if it certainly did not run."""
+
+    def tally(self, service: LiveService, intent: Intent, call: ApiCall, slot: str) -> Tally | None:
+        """None if the back end gave no answer."""
 
     def close(self) -> None: ...

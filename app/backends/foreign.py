@@ -1,6 +1,7 @@
 """What the back ends that reach other systems share."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, time
 from decimal import Decimal
@@ -8,10 +9,12 @@ from typing import Any
 
 from app.dialog.calls import Row
 from app.importing.tables.numbers import as_money
+from app.language.values import infer_type
 from cache_store.errors import InvalidError
 from cache_store.schema import Service, Slot, SlotType
 
 MAX_VALUE_CHARS = 2000
+_STAMP = re.compile(r"(?:(?P<date>\d{4}-\d\d-\d\d)[T ])?(?P<time>\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(?:Z|[+-][\d:]{2,5})?")
 
 COMPARE: Mapping[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq,
@@ -57,4 +60,6 @@ def _canonical(slot: Slot, value: object) -> str:
         case time():
             return f"{value:%H:%M}"
     text = str(value).replace("\0", "").encode(errors="replace").decode().strip()
-    return text[:5] if slot.type is SlotType.TIME and len(text) == 8 and text.endswith(":00") else text
+    if (stamp := _STAMP.fullmatch(text)) and (kind := infer_type(slot)) in (SlotType.DATE, SlotType.TIME):
+        return stamp[kind] or text
+    return text

@@ -1,38 +1,116 @@
 """Searches a service's own rows."""
 
-import operator
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
 
-from sqlalchemy import ColumnElement, false, func, literal_column, or_, select
+from sqlalchemy import Connection, false, func, literal_column, or_, select
 
-from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult
+from app.backends import sql_filter
+from app.backends.conditions import Filter, Holds, sold_out
+from app.backends.foreign import COMPARE
+from app.backends.sql_filter import Expression
+from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Tally
+from app.language.values import LiveService
+from app.language.values.descriptions import TextColumns
+from app.storage import terms
 from app.storage.database import Database
+from app.storage.layout import ORDERED_TYPES
 from app.storage.rows import RowTable, as_row, match_key
 from cache_store.records import RowSet
 from cache_store.schema import Service
 
-_COMPARE = {"=": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_FEW_ROWS = 5000
 
 
-def search_rows(database: Database, service: Service, rows: RowSet | None, call: ApiCall) -> ApiResult:
+@dataclass(frozen=True)
+class RowSearch:
+    """One call's view of the table. Every filter, and every column shown, comes from here."""
+
+    connection: Connection
+    service: LiveService
+    rows: RowSet
+    call: ApiCall
+
+    @cached_property
+    def sql(self) -> RowTable:
+        return RowTable(self.rows.table, self.rows.layout)
+
+    @cached_property
+    def filter(self) -> Filter:
+        layout = self.rows.layout
+        text = TextColumns(layout.worded, layout.tagged) if layout.worded else self.service.vocabulary.columns
+        return Filter.of(self.service, self.call, layout.keys, text)
+
+    @cached_property
+    def where(self) -> list[Expression]:
+        # Adding 0 keeps the planner from preferring this range, which nearly every row is in, to an index.
+        current = self.sql.position + literal_column("0") <= self.rows.count
+        return [*sql_filter.where(self.connection, self, self.filter), current]
+
+    def key(self, slot: str) -> Expression:
+        """What the slot is compared and ordered by."""
+        return self.sql.keys[slot]
+
+    def text(self, slot: str) -> Expression:
+        """What is shown of it."""
+        return self.sql.values[slot]
+
+    def compare(self, slot: str, operator: str, value: str) -> Expression:
+        key = match_key(value, self.rows.layout.keys[slot])
+        if key is None:
+            return false()
+        met: Expression = COMPARE[operator](self.key(slot), key)
+        # Trusted ids that differ only in case may belong to different people.
+        return met & (self.text(slot) == value) if self.service.schema.slot[slot].trusted else met
+
+    def indexed(self, condition: Holds) -> Expression | None:
+        if not self.rows.layout.worded:
+            return None
+        expected = self.rows.count
+        for slot in self.call.parameters.keys() & self.service.distinct.keys() - set(self.filter.text.tagged):
+            # Personal rows show no values, and each person has few of them.
+            expected //= len(self.service.distinct[slot]) or self.rows.count
+        among_few = expected <= _FEW_ROWS
+        dialect = self.connection.dialect.name
+        return terms.holding(self.sql.table, self.rows.layout, condition.slots, condition.terms, dialect, among_few)
+
+
+def search_rows(database: Database, service: LiveService, rows: RowSet | None, call: ApiCall) -> ApiResult:
     if rows is None:
         return ApiResult(status="empty")
-    trusted = sorted(name for name in call.parameters if service.slot[name].trusted)
-    if not rows.layout.keys.keys() >= set(trusted):
+    if not _can_scope(service, rows, call):
         return ApiResult(status="failed")
+    with database.read() as connection:
+        return _page(RowSearch(connection, service, rows, call))
 
-    sql, intent = RowTable(rows.table, rows.layout), service.intent[call.intent]
-    shown = {name: sql.values[name] for name in intent.result_slots if name in sql.values}
-    # Trusted ids that differ only in case may belong to different people.
-    filters = [*_filters(sql, rows, call), *(sql.values[name] == call.parameters[name] for name in trusted)]
-    # Adding 0 keeps the planner from preferring this range, which nearly every row is in, to an index.
-    matching = select(sql.position).where(*filters, sql.position + literal_column("0") <= rows.count)
-    place: ColumnElement[Any] = sql.position
-    key: ColumnElement[Any] | None = sql.keys.get(call.order.slot) if call.order else None
+
+def tally_rows(database: Database, service: LiveService, rows: RowSet | None, call: ApiCall, slot: str) -> Tally:
+    if rows is None or slot not in rows.layout.keys or not _can_scope(service, rows, call):
+        return Tally()
+    with database.read() as connection:
+        search, kind = RowSearch(connection, service, rows, call), service.types[slot]
+        place = func.min(search.key(slot) if kind in ORDERED_TYPES else search.sql.position)
+        gone = sold_out(service, rows.layout.keys)
+        is_gone = sql_filter.compared(search, gone) if gone else None
+        is_tagged = slot in search.filter.text.tagged
+        return sql_filter.tally(connection, search.where, search.text(slot), place, is_gone, kind, is_tagged)
+
+
+def _can_scope(service: LiveService, rows: RowSet, call: ApiCall) -> bool:
+    return all(name in rows.layout.keys for name in call.parameters if service.schema.slot[name].trusted)
+
+
+def _page(search: RowSearch) -> ApiResult:
+    sql, call, connection = search.sql, search.call, search.connection
+    intent = search.service.schema.intent[call.intent]
+    shown = {name: search.text(name) for name in intent.result_slots if name in sql.values}
+    matching = select(sql.position).where(*search.where)
+    place: Expression = sql.position
+    key = search.key(call.order.slot) if call.order and call.order.slot in sql.keys else None
 
     # Another search's columns can repeat a result of this one: a film has a row for each of its showings.
-    merged = bool(shown) and any(name in sql.values and name not in shown for name in _returned(service))
+    merged = bool(shown) and any(name in sql.values and name not in shown for name in _returned(search.service.schema))
     if merged:
         answers = [value.is_not(None) for name, value in shown.items() if name not in intent.parameters]
         place, key = func.min(sql.position), None if key is None else func.min(key)
@@ -43,25 +121,15 @@ def search_rows(database: Database, service: Service, rows: RowSet | None, call:
         [(key.desc() if call.order.descending else key.asc()).nulls_last()] if call.order and key is not None else []
     )
     query = matching.add_columns(*shown.values()).order_by(*first, place).offset(call.offset).limit(PAGE_ROWS)
-    with database.read() as connection:
-        page = tuple(as_row(shown, values) for _, *values in connection.execute(query))
-        if not filters and not merged:
-            total = rows.count
-        elif len(page) < PAGE_ROWS and (page or not call.offset):
-            total = call.offset + len(page)
-        else:
-            total = connection.execute(select(func.count()).select_from(matching.subquery())).scalar_one()
-    return ApiResult(status="ok" if page else "empty", total=total, rows=page)
+    page = tuple(as_row(shown, values) for _, *values in connection.execute(query))
+    if not (search.filter.compares or search.filter.holds or merged):
+        total = search.rows.count
+    elif len(page) < PAGE_ROWS and (page or not call.offset):
+        total = call.offset + len(page)
+    else:
+        total = connection.execute(select(func.count()).select_from(matching.subquery())).scalar_one()
+    return search.filter.result(page, total)
 
 
 def _returned(service: Service) -> Iterator[str]:
     return (name for intent in service.intents if not intent.is_transactional for name in intent.result_slots)
-
-
-def _filters(sql: RowTable, rows: RowSet, call: ApiCall) -> Iterator[ColumnElement[bool]]:
-    conditions = [(name, "=", value) for name, value in call.parameters.items()]
-    conditions += [(bound.slot, bound.operator, bound.value) for bound in call.bounds]
-    for name, comparison, value in conditions:
-        if name in sql.keys:
-            key = match_key(value, rows.layout.keys[name])
-            yield false() if key is None else _COMPARE[comparison](sql.keys[name], key)

@@ -3,17 +3,20 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, MetaData, Table, create_engine, func, make_url, select
+from sqlalchemy import Connection, Engine, MetaData, Table, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, NoSuchTableError, SQLAlchemyError
 
-from app.backends.foreign import as_row, variable
-from app.backends.sql_query import Columns, conditions, ordering, slot_columns
-from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult
+from app.backends.foreign import variable
+from app.backends.sql_query import slot_columns
+from app.backends.sql_search import TableSearch, sampled_text
+from app.dialog.calls import ApiCall, ApiResult, Tally
+from app.language.values import LiveService
+from app.language.values.descriptions import TextColumns
 from cache_store.backend_spec import SqlBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, Service
@@ -22,6 +25,8 @@ log = logging.getLogger(__name__)
 
 CONNECT_TIMEOUT_S = 3
 
+Found = TypeVar("Found")
+
 
 class SqlTables:
     def __init__(self, environment: Mapping[str, str]) -> None:
@@ -29,6 +34,7 @@ class SqlTables:
         self._lock = threading.Lock()
         self._engines: dict[str, Engine] = {}
         self._tables: dict[str, Table] = {}
+        self._texts: dict[tuple[str, str], tuple[Service, TextColumns]] = {}
 
     def check(self, service: Service, intent: Intent, spec: SqlBackend) -> None:
         if intent.is_transactional:
@@ -45,16 +51,35 @@ class SqlTables:
                 f"the database in {spec.url_env} cannot be read; see the server's log", "url_env"
             ) from None
 
-    def search(self, service: Service, intent: Intent, spec: SqlBackend, call: ApiCall) -> ApiResult:
+    def search(self, service: LiveService, intent: Intent, spec: SqlBackend, call: ApiCall) -> ApiResult:
+        return self._ask(service, intent, spec, call, TableSearch.page) or ApiResult(status="failed")
+
+    def tally(self, service: LiveService, intent: Intent, spec: SqlBackend, call: ApiCall, slot: str) -> Tally | None:
+        return self._ask(service, intent, spec, call, lambda search: search.tally(slot))
+
+    def _ask(
+        self,
+        service: LiveService,
+        intent: Intent,
+        spec: SqlBackend,
+        call: ApiCall,
+        read: Callable[[TableSearch], Found],
+    ) -> Found | None:
         try:
             with self._reading(spec) as connection:
                 table = self._table(connection, spec)
-                return _search(connection, table, slot_columns(table, service, intent, spec), service, spec, call)
+                columns = slot_columns(table, service.schema, intent, spec)
+                key = (service.name, intent.name)
+                schema, text = self._texts.get(key, (None, TextColumns()))
+                if schema is not service.schema:
+                    text = sampled_text(connection, columns, service)
+                    self._texts[key] = service.schema, text
+                return read(TableSearch(connection, table, columns, text, service, spec, call))
         except (SQLAlchemyError, InvalidError, ValueError, TypeError) as error:
             # The table may have been altered.
             self._tables.pop(spec.model_dump_json(), None)
             log.warning("back end cannot be read", extra={"variable": spec.url_env, "cause": _cause(error)})
-            return ApiResult(status="failed")
+            return None
 
     def close(self) -> None:
         for engine in self._engines.values():
@@ -105,18 +130,6 @@ def _engine(address: str) -> Engine:
     return create_engine(
         url, connect_args=arguments, pool_pre_ping=True, pool_timeout=CONNECT_TIMEOUT_S, hide_parameters=True
     )
-
-
-def _search(
-    connection: Connection, table: Table, columns: Columns, service: Service, spec: SqlBackend, call: ApiCall
-) -> ApiResult:
-    shown = {name: columns[name] for name in service.intent[call.intent].result_slots if name in columns}
-    matching = list(conditions(columns, service, call, connection.dialect.name))
-    query = select(*(column.label(f"c{at}") for at, column in enumerate(shown.values())), func.count().over())
-    query = query.where(*matching).order_by(*ordering(table, columns, service, spec, call, connection.dialect.name))
-    found = connection.execute(query.offset(call.offset).limit(PAGE_ROWS)).all()
-    rows = tuple(as_row(service, zip(shown, values, strict=False)) for values in found)
-    return ApiResult(status="ok" if rows else "empty", total=found[0][-1] if found else 0, rows=rows)
 
 
 def _cause(error: Exception) -> str:

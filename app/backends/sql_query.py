@@ -1,14 +1,15 @@
 """A search as SQL expressions. Names come from the database's own catalogue, and every value is bound."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date, time
 from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Column, ColumnElement, Table, cast, false, func, literal, types
+from sqlalchemy import Column, Table, case, cast, false, func, literal, types
 
 from app.backends.foreign import COMPARE
+from app.backends.sql_filter import Expression
 from app.dialog.calls import ApiCall
 from app.importing.tables.header import header_key
 from app.language.values import infer_type
@@ -17,9 +18,9 @@ from cache_store.errors import InvalidError
 from cache_store.schema import Intent, Service, Slot, SlotType
 
 Columns = Mapping[str, Column[Any]]
-Expression = ColumnElement[Any]
 
 _NUMERIC = (types.Integer, types.Numeric, types.Float)
+_ORDERED = (SlotType.NUMBER, SlotType.DATE, SlotType.TIME)
 _SORTABLE = (types.String, types.Date, types.DateTime, types.Time, types.Boolean, *_NUMERIC)
 
 
@@ -42,22 +43,31 @@ def slot_columns(table: Table, service: Service, intent: Intent, spec: SqlBacken
     return columns
 
 
-def conditions(columns: Columns, service: Service, call: ApiCall, dialect: str) -> Iterator[Expression]:
-    asked = [(name, "=", value) for name, value in call.parameters.items()]
-    for name, operator, text in [*asked, *((bound.slot, bound.operator, bound.value) for bound in call.bounds)]:
-        slot, column = service.slot[name], columns[name]
-        try:
-            if "\0" in text:
-                raise ValueError
-            if slot.trusted and not isinstance(column.type, types.Uuid):
-                # Ids that differ only in case or in leading zeros may belong to different people.
-                yield cast(column, types.Text) == text
-                if isinstance(column.type, types.Integer):
-                    yield column == _value(column, slot, text, dialect)
-            else:
-                yield COMPARE[operator](_key(column, slot, dialect), _value(column, slot, text, dialect))
-        except (ValueError, ArithmeticError):
-            yield false()
+def comparison(column: Column[Any], slot: Slot, operator: str, text: str, dialect: str) -> Expression:
+    try:
+        if "\0" in text:
+            raise ValueError
+        if slot.trusted and not isinstance(column.type, types.Uuid):
+            # Ids that differ only in case or in leading zeros may belong to different people.
+            same = cast(column, types.Text) == text
+            is_whole = isinstance(column.type, types.Integer)
+            return same & (column == _value(column, slot, text, dialect)) if is_whole else same
+        value = _value(column, slot, text, dialect)
+    except (ValueError, ArithmeticError):
+        return false()
+    key = _key(column, slot, dialect)
+    if not text.isascii() and _kind(column, slot) not in _ORDERED:
+        # On SQLite, and in PostgreSQL's C locale, `lower` knows only ASCII.
+        for small in sorted(letter for letter in set(text.lower()) if not letter.isascii()):
+            if len(capital := small.upper()) == 1 and capital != small and not capital.isascii():
+                key, value = func.replace(key, capital, small), func.replace(value, capital, small)
+    met: Expression = COMPARE[operator](key, value)
+    return met
+
+
+def distinguishing(column: Column[Any], slot: Slot, dialect: str) -> Expression:
+    """What rows with the same value of the slot share: a timestamp may hold both a date and a time."""
+    return _key(column, slot, dialect) if _kind(column, slot) in (SlotType.DATE, SlotType.TIME) else column
 
 
 def ordering(
@@ -65,7 +75,7 @@ def ordering(
 ) -> list[Expression]:
     """It ends in a total order, or pages could overlap."""
     order: list[Expression] = []
-    if call.order:
+    if call.order and call.order.slot in columns:
         key = _key(columns[call.order.slot], service.slot[call.order.slot], dialect)
         order.append((key.desc() if call.order.descending else key.asc()).nulls_last())
     ties = list(table.primary_key) or [column for column in columns.values() if isinstance(column.type, _SORTABLE)]
@@ -93,11 +103,25 @@ def _key(column: Column[Any], slot: Slot, dialect: str) -> Expression:
     if kind is SlotType.NUMBER:
         return cast(column, types.Numeric)
     if kind in (SlotType.DATE, SlotType.TIME):
-        if dialect == "sqlite":
-            return func.date(column) if kind is SlotType.DATE else func.strftime("%H:%M", column)
-        if not isinstance(column.type, types.String):
+        if dialect != "sqlite" and not isinstance(column.type, types.String):
             return cast(column, types.Date if kind is SlotType.DATE else types.Time)
+        return _as_written(column, kind, dialect)
     return func.lower(cast(column, types.Text))
+
+
+def _as_written(column: Column[Any], kind: SlotType, dialect: str) -> Expression:
+    """The date or time in ISO text. SQLite's functions would move one with an offset to UTC, and so to another day."""
+    text = cast(column, types.Text)
+    if kind is SlotType.DATE:
+        forms = [(text.like("____-__-__%"), func.substr(text, 1, 10))]
+    else:
+        forms = [
+            (text.like("____-__-_____:__%"), func.substr(text, 12, 5)),
+            (text.like("__:__%"), func.substr(text, 1, 5)),
+        ]
+    if dialect != "sqlite":
+        return case(*forms, else_=func.lower(text))
+    return case(*forms, else_=func.date(column) if kind is SlotType.DATE else func.strftime("%H:%M", column))
 
 
 def _value(column: Column[Any], slot: Slot, text: str, dialect: str) -> Expression:

@@ -74,6 +74,8 @@ class ApiResult(Frozen):
     """A transaction's key in the ledger."""
     unchecked: tuple[str, ...] = ()
     """Slots that the call constrained, and that the data cannot check."""
+    unchecked_words: tuple[str, ...] = ()
+    """The call's `words`, if the data has no free text to seek them in."""
     obstacle: Obstacle | None = None
     """Why a booking failed."""
 

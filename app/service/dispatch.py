@@ -69,7 +69,7 @@ class Dispatch:
         call = call.model_copy(update={"parameters": defaults | call.parameters})
         if intent.backend:
             return _trimmed(self.remote.call(service, intent, call, None), intent.result_slots)
-        return search_rows(self.database, service.schema, self.catalog.record(call.service).rows, call)
+        return search_rows(self.database, service, self.catalog.record(call.service).rows, call)
 
     def _facts(self, service: LiveService, intent: Intent, call: ApiCall) -> Row:
         """What the rows agree on about the thing that a transaction names, such as its address."""
@@ -78,7 +78,7 @@ class Dispatch:
             return {}
         rows = self.catalog.record(call.service).rows
         for parameters in (call.parameters, names):
-            found = search_rows(self.database, service.schema, rows, call.model_copy(update={"parameters": parameters}))
+            found = search_rows(self.database, service, rows, call.model_copy(update={"parameters": parameters}))
             if found.rows and found.total == len(found.rows):
                 return {k: v for k, v in found.rows[0].items() if all(row.get(k) == v for row in found.rows)}
         return {}

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from app.backends import Remote
 from app.language.values import LiveService, infer_type
-from app.service.catalog import LiveCatalog, joined, live_service
+from app.service.catalog import Distinct, LiveCatalog, joined, live_service
 from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
 from app.storage.layout import plan_layout
 from app.storage.rows import CHUNK_ROWS, Cells, RowStore
@@ -159,7 +159,7 @@ class Editor:
         types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
         check_types(schema, types, distinct, load.cells if load else None)
 
-        rows = self._store_rows(schema, types, kept, load)
+        rows = self._store_rows(schema, types, distinct, kept, load)
         appended = load.cells if load and kept and rows and rows.table == kept.table else None
         record = ServiceRecord(schema, types, secrets.token_hex(8), rows)
         new = CachedService(record, Embeddings.of(schema, self.embedder, old.embeddings if old else None))
@@ -167,7 +167,12 @@ class Editor:
         return _Draft(Change(record.name, action, before, new, appended), record, live)
 
     def _store_rows(
-        self, schema: Service, types: Mapping[str, SlotType], kept: RowSet | None, load: _Load | None
+        self,
+        schema: Service,
+        types: Mapping[str, SlotType],
+        distinct: Distinct,
+        kept: RowSet | None,
+        load: _Load | None,
     ) -> RowSet | None:
         """The old table stays if it is laid out as needed, and the added rows are few enough for one commit."""
         added = load.cells if load else Cells({}, 0)
@@ -178,7 +183,7 @@ class Editor:
         columns = dict.fromkeys([*(kept.layout.columns if kept else ()), *added.columns])
         if len(columns) > MAX_COLUMNS:
             raise InvalidError(f"the rows would have more than {MAX_COLUMNS} columns")
-        layout = plan_layout(schema, types, columns, count)
+        layout = plan_layout(schema, types, columns, count, distinct)
         origin = load.origin if load else kept.origin if kept else None
         if kept and kept.layout == layout and added.count <= CHUNK_ROWS:
             return RowSet(kept.table, count, kept.layout, origin)

@@ -1,7 +1,8 @@
 """Chooses a table's indexes from the searches that its service can make."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
+from app.language.values.descriptions import TextColumns
 from app.storage.rows import NUMERIC_TYPES
 from cache_store.records import Layout
 from cache_store.schema import Service, SlotType
@@ -10,10 +11,16 @@ from cache_store.schema import Service, SlotType
 MIN_INDEXED_ROWS = 500
 _MAX_INDEXES = 16
 _MAX_INDEX_COLUMNS = 8
-_ORDERED_TYPES = (*NUMERIC_TYPES, SlotType.DATE, SlotType.TIME)
+ORDERED_TYPES = (*NUMERIC_TYPES, SlotType.DATE, SlotType.TIME)
 
 
-def plan_layout(service: Service, types: Mapping[str, SlotType], columns: Iterable[str], count: int) -> Layout:
+def plan_layout(
+    service: Service,
+    types: Mapping[str, SlotType],
+    columns: Iterable[str],
+    count: int,
+    distinct: Mapping[str, Sequence[str]],
+) -> Layout:
     """It ignores `enabled`, so that a switch never rebuilds a table."""
     names = tuple(columns)
     keys = {name: _compared_as(types[name], service.slot[name].trusted) for name in names if name in types}
@@ -23,13 +30,14 @@ def plan_layout(service: Service, types: Mapping[str, SlotType], columns: Iterab
         if intent.is_transactional or intent.backend or count < MIN_INDEXED_ROWS:
             continue
         required = sorted(name for name in intent.required_slots if name in keys)[: _MAX_INDEX_COLUMNS - 2]
-        ordered = [name for name in intent.result_slots if name in keys and types[name] in _ORDERED_TYPES]
+        ordered = [name for name in intent.result_slots if name in keys and types[name] in ORDERED_TYPES]
         others = [name for name in dict.fromkeys([*intent.optional_slots, *ordered]) if name in keys.keys() - required]
         if required:
             # With the other columns in it, this index alone can count the results of any mix of filters.
             broad.append((*required, None, *others)[:_MAX_INDEX_COLUMNS])
         narrow += [(*required, name, None) for name in others]
-    return Layout(names, keys, tuple(dict.fromkeys(broad + narrow))[:_MAX_INDEXES])
+    text = TextColumns.of(service, types, distinct) if count >= MIN_INDEXED_ROWS else TextColumns()
+    return Layout(names, keys, tuple(dict.fromkeys(broad + narrow))[:_MAX_INDEXES], text.worded, text.tagged)
 
 
 def _compared_as(kind: SlotType, trusted: bool) -> SlotType:

@@ -16,6 +16,7 @@ from sqlalchemy import ColumnClause, Connection, TableClause, column, delete, fu
 
 from app.dialog.calls import Row
 from app.language.values import sort_key
+from app.storage import terms
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
 from app.storage.tables import spare_tables
@@ -73,7 +74,8 @@ class RowTable:
         self.position: ColumnClause[int] = column("position")
         self.values: dict[str, ColumnClause[Any]] = {name: column(f"v{place}") for name, place in places.items()}
         self.keys: dict[str, ColumnClause[Any]] = {name: column(f"k{places[name]}") for name in layout.keys}
-        self.table: TableClause = table(name, self.position, *self.values.values(), *self.keys.values())
+        columns = [self.position, *self.values.values(), *self.keys.values()]
+        self.table: TableClause = table(name, *columns, *([column("terms")] if layout.worded else []))
 
 
 def as_row(names: Iterable[str], values: Iterable[str | None]) -> Row:
@@ -91,12 +93,16 @@ class RowStore:
         kinds = {key: "DOUBLE PRECISION" if kind in NUMERIC_TYPES else "TEXT" for key, kind in layout.keys.items()}
         columns = [f"{value.name} TEXT" for value in sql.values.values()]
         columns += [f"{key.name} {kinds[slot]}" for slot, key in sql.keys.items()]
+        columns += ["terms TEXT"] if layout.worded else []
         with self._database.write() as connection:
             connection.execute(insert(spare_tables).values(name=name, drop_at=time.time() + _LOAD_GRACE_S))
             connection.exec_driver_sql(f"CREATE TABLE {name} (position INTEGER PRIMARY KEY, {', '.join(columns)})")
         for chunk in _chunks(cells, layout, 0):
             with self._database.write(unhurried=True) as connection:
                 _insert(connection, name, chunk)
+        if layout.worded:
+            with self._database.write(unhurried=True) as connection:
+                terms.create_index(connection, name)
         for number, index in enumerate(layout.indexes, 1):
             keys = ", ".join("position" if slot is None else sql.keys[slot].name for slot in index)
             with self._database.write(unhurried=True) as connection:
@@ -140,6 +146,7 @@ class RowStore:
             with self._database.write() as connection:
                 if _unlist(connection, name):
                     connection.exec_driver_sql(f"DROP TABLE {name}")
+                    terms.drop_index(connection, name)
 
 
 def hand_over(connection: Connection, old: RowSet | None, new: RowSet | None, appended: Cells | None) -> None:
@@ -147,6 +154,8 @@ def hand_over(connection: Connection, old: RowSet | None, new: RowSet | None, ap
     if old and new and old.table == new.table:
         for chunk in _chunks(appended, new.layout, old.count) if appended else ():
             _insert(connection, new.table, chunk)
+        if appended and new.layout.worded:
+            terms.index_rows(connection, new.table, old.count + 1)
         return
     if new and not _unlist(connection, new.table):
         raise ConflictError("the rows took too long to load; nothing was applied")
@@ -165,6 +174,7 @@ def _chunks(cells: Cells, layout: Layout, rows_before: int) -> Iterator[list[tup
         stop = min(start + CHUNK_ROWS, cells.count)
         values = {name: cells[start:stop] for name, cells in columns.items()}
         keys = [_keys(values[name], kind) for name, kind in layout.keys.items()]
+        keys += [terms.row_terms(layout, values)] if layout.worded else []
         yield list(zip(range(rows_before + start + 1, rows_before + stop + 1), *values.values(), *keys, strict=True))
 
 

@@ -112,3 +112,17 @@ def test_a_missing_sqlite_file_is_not_created(api, environment, tmp_path):
     environment["SLOTWISE_SQL_PLOTS"] = f"sqlite:///{tmp_path}/absent.db"
     assert "cannot be read" in api.put("/cache/services/Plots", json=service()).json()["detail"]
     assert not (tmp_path / "absent.db").exists()
+
+
+def test_a_time_with_an_offset_stays_on_its_own_day(database, api):
+    with database.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE visits (at TEXT)")
+        connection.exec_driver_sql("INSERT INTO visits VALUES ('2031-05-03T23:30:00-05:00')")
+    slots = {"date": "at", "time": "at"}
+    backend = BACKEND | {"table": "visits", "columns": slots}
+    intent = {"name": "Find", "required_slots": list(slots), "result_slots": list(slots), "backend": backend}
+    api.put(
+        "/cache/services/Plots", json=service() | {"slots": [{"name": name} for name in slots], "intents": [intent]}
+    )
+    assert find(api, date="2031-05-03", time="23:30")["rows"] == [{"date": "2031-05-03", "time": "23:30"}]
+    assert find(api, date="2031-05-04", time="04:30")["status"] == "empty"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from app.language.values.descriptions import Vocabulary, distinct_tags
 from app.language.values.inference import infer_type
 from app.language.values.lexicon import Lexicon
 from app.language.values.mentions import find_mentions
@@ -57,6 +58,7 @@ class LiveService:
     """The slots whose values are masked, declared or inferred."""
     units: Mapping[str, str] = field(default_factory=dict)
     """The unit of each number or amount that has one, declared or inferred."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary, repr=False)
 
     @classmethod
     def build(
@@ -70,6 +72,7 @@ class LiveService:
         units = {slot.name: unit for slot in schema.slots if (unit := infer_unit(slot, types[slot.name], schema, rows))}
         named = {name for name, kind in types.items() if kind in NAME_TYPES} | _sought_prose(schema, types)
         checked = frozenset(name for name in returned & named if rows.get(name))
+        vocabulary = Vocabulary.of(schema, types, rows, earlier.vocabulary if earlier else None)
         names, hours, spellings = {}, {}, {}
         for slot in schema.slots:
             kind, is_closed = types[slot.name], slot.is_categorical and slot.possible_values
@@ -79,7 +82,7 @@ class LiveService:
             if not values or not slot.enabled or slot.trusted or slot.is_boolean:
                 continue
             if slot.name in named or (is_closed and kind in TEXT_TYPES):
-                names[slot.name] = values
+                names[slot.name] = distinct_tags(values) if slot.name in vocabulary.columns.tagged else values
             elif is_closed or kind in (SlotType.EMAIL, SlotType.PHONE):
                 spellings[slot.name] = {spelling_key(kind, value): value for value in reversed(values)}
             elif kind is SlotType.NUMBER:
@@ -91,7 +94,9 @@ class LiveService:
         synonyms = {slot.name: slot.synonyms for slot in schema.slots if slot.synonyms and slot.enabled}
         codes = [name for name, kind in types.items() if kind is SlotType.CODE or name in sensitive]
         lexicon = Lexicon(names, synonyms, codes, earlier.names if earlier else None)
-        return cls(schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows, sensitive, units)
+        return cls(
+            schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows, sensitive, units, vocabulary
+        )
 
     @property
     def name(self) -> str:
