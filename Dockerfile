@@ -45,8 +45,11 @@ RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data slotwise 
 COPY --from=libraries /opt/slotwise/venv /opt/slotwise/venv
 COPY --from=build /opt/slotwise/cache /opt/slotwise/cache
 COPY --from=build /package /opt/slotwise/venv
-# CTranslate2 looks cuBLAS 12 up by name.
-ENV LD_LIBRARY_PATH=/opt/slotwise/venv/lib/python3.11/site-packages/nvidia/cublas/lib \
+COPY NOTICE /opt/slotwise/
+# CTranslate2 looks cuBLAS 12 up by name, and GKE mounts the driver under /usr/local/nvidia.
+ENV LD_LIBRARY_PATH=/opt/slotwise/venv/lib/python3.11/site-packages/nvidia/cublas/lib:/usr/local/nvidia/lib64 \
+    PATH=$PATH:/usr/local/nvidia/bin \
+    CUDA_CACHE_PATH=/tmp/cuda-cache \
     NVIDIA_DRIVER_CAPABILITIES=compute,utility \
     HF_HUB_OFFLINE=1 \
     SLOTWISE_HOST=0.0.0.0 \
@@ -55,6 +58,6 @@ USER 10001:10001
 WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=180s \
-    CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/health/ready'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ.get('SLOTWISE_PORT') or 8000)); c.request('GET', '/health/ready'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["slotwise"]
 CMD ["serve"]

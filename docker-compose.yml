@@ -36,6 +36,7 @@ services:
       SLOTWISE_HOST: 0.0.0.0
       SLOTWISE_PORT: "8000"
       SLOTWISE_DEVICE: cuda
+      SLOTWISE_NO_DEMO: ${SLOTWISE_NO_DEMO:-true}
       SLOTWISE_ADMIN_TOKEN: ${SLOTWISE_ADMIN_TOKEN:?set it in .env}
       SLOTWISE_API_KEY: ${SLOTWISE_API_KEY:?set it in .env}
       SLOTWISE_DATABASE_URL: postgresql://slotwise:${POSTGRES_PASSWORD:?set it in .env}@postgres/slotwise

@@ -1,5 +1,6 @@
 """Edits of one service. Each returns a new service, validated whole."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -32,6 +33,10 @@ def put_answer(service: Service, answer: Answer, replaced: str | None = None) ->
     """It takes the place of the answer to `replaced`, or else to its own question, if there is one."""
     old = find_answer(service, replaced) if replaced else service.answer.get(question_key(answer.question))
     answers = [answer if other is old else other for other in service.answers] if old else [*service.answers, answer]
+    return _changed(service, answers=tuple(answers))
+
+
+def with_answers(service: Service, answers: Sequence[Answer]) -> Service:
     return _changed(service, answers=tuple(answers))
 
 

@@ -46,6 +46,12 @@ class EmbeddedCache:
     def version(self) -> int:
         return self._version
 
+    def describe(self) -> str:
+        return "this process's memory"
+
+    def check_writable(self) -> None:
+        """Memory always is."""
+
     def publish(self, version: int, services: Collection[CachedService], deleted: Collection[str] = ()) -> None:
         with self._guard:
             self._services.update((service.record.name, service) for service in services)

@@ -12,6 +12,13 @@ class InvalidError(SlotwiseError):
         self.cause = message
 
 
+class ForceableError(InvalidError):
+    """It looks like a mistake that would lose data, but the operator may know better."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(f"{message}. To go ahead anyway, set the option force.", "force")
+
+
 class NotFoundError(SlotwiseError):
     pass
 

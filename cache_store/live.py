@@ -15,6 +15,11 @@ class LiveCache(Protocol):
     def version(self) -> int:
         """The highest version published, or 0. A hint only: it lags SQL after a crash or a flush."""
 
+    def describe(self) -> str:
+        """Its kind and version. Raises `InvalidError` for a set-up that is not supported."""
+
+    def check_writable(self) -> None: ...
+
     def publish(self, version: int, services: Collection[CachedService], deleted: Collection[str] = ()) -> None: ...
 
     def revisions(self) -> dict[str, str]:

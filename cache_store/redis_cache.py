@@ -9,6 +9,7 @@ from typing import cast
 from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import ReadOnlyError, ResponseError
 from redis.lock import Lock
 from redis.retry import Retry
 
@@ -25,6 +26,10 @@ _LOCK_POLL_S = 0.005
 class RedisCache:
     def __init__(self, url: str, namespace: str, lease_s: float = 5.0) -> None:
         """Held locks are renewed, so `lease_s` is how long a dead replica's locks stand in the way."""
+        scheme = url.partition("://")[0].lower()
+        for kind in ("cluster", "sentinel"):
+            if kind in scheme:
+                raise _unsupported(f"Redis {kind.capitalize()}")
         try:
             pool = BlockingConnectionPool.from_url(
                 url,
@@ -45,6 +50,31 @@ class RedisCache:
         self._closed = threading.Event()
         self._renewer = threading.Thread(target=self._renew_leases, name="lock-leases", daemon=True)
         self._renewer.start()
+
+    def describe(self) -> str:
+        with _reaching_redis():
+            try:
+                said = self._redis.execute_command("HELLO")  # type: ignore[no-untyped-call]
+            except ResponseError as error:
+                if "unknown command" not in str(error).lower():
+                    raise
+                raise _unsupported("a Redis older than 6.2") from None
+        hello = said if isinstance(said, dict) else dict(zip(said[::2], said[1::2], strict=True))
+        version, mode, role = (hello.get(key, b"").decode() for key in (b"version", b"mode", b"role"))
+        if mode in ("cluster", "sentinel"):
+            raise _unsupported(f"Redis {mode.capitalize()}")
+        if role == "replica":
+            raise _unsupported("a read-only replica")
+        return f"Redis {version}"
+
+    def check_writable(self) -> None:
+        with _reaching_redis():
+            try:
+                self._redis.set(f"{self._prefix}probe", 1, ex=60)
+            except ReadOnlyError:
+                # After a failover, only new connections reach the new primary.
+                self._redis.connection_pool.disconnect()
+                raise
 
     def version(self) -> int:
         with _reaching_redis():
@@ -120,6 +150,11 @@ class RedisCache:
             for lock in self._held.copy():
                 with suppress(RedisError):
                     lock.reacquire()
+
+
+def _unsupported(kind: str) -> InvalidError:
+    advice = "Give the address of one Redis primary, or of a service that always leads to it"
+    return InvalidError(f"it leads to {kind}, which is not supported. {advice}", "SLOTWISE_REDIS_URL")
 
 
 @contextmanager

@@ -8,9 +8,19 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 import regex
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    FiniteFloat,
+    StringConstraints,
+    model_validator,
+)
 
 from cache_store.backend_spec import BackendSpec, Path, Place
+from cache_store.text import printable
 
 DONTCARE = "dontcare"
 
@@ -44,9 +54,10 @@ def _compilable(pattern: str) -> str:
 
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=128), AfterValidator(_usable_name)]
-Value = Annotated[str, StringConstraints(max_length=500)]
-Prose = Annotated[str, StringConstraints(max_length=4000)]
-Saying = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+_SHOWN = BeforeValidator(lambda text: printable(text) if isinstance(text, str) else text)
+Value = Annotated[str, StringConstraints(max_length=500), _SHOWN]
+Prose = Annotated[str, StringConstraints(max_length=4000), _SHOWN]
+Saying = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500), _SHOWN]
 Pattern = Annotated[str, StringConstraints(max_length=500), AfterValidator(_compilable)]
 
 
@@ -155,7 +166,7 @@ class Answer(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     question: Saying
-    answer: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
+    answer: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000), _SHOWN]
     """Given word for word."""
     examples: tuple[Saying, ...] = Field(default=(), max_length=MAX_EXAMPLES)
     """Other ways to ask the question."""

@@ -29,7 +29,8 @@ def wait_until(condition, seconds=30):
 
 
 def find_program(name):
-    found = shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    found = found or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
     if found is None:
         (pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip)(f"{name} is not installed")
     return Path(found).resolve()
@@ -130,3 +131,22 @@ class PostgresServer(_Server):
         self.start()
         with psycopg.connect(self.url, autocommit=True) as connection:
             connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
+class PgBouncer(_Server):
+    """In transaction mode, with one server connection that all clients take turns on."""
+
+    def __init__(self, postgres):
+        program = find_program("pgbouncer")
+        super().__init__()
+        self.url = f"postgresql://slotwise@127.0.0.1:{self.port}/postgres"
+        self.user = postgres.user
+        self.folder.chmod(0o755)
+        (self.folder / "pool.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=slotwise\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+        self.command = [program, "pool.ini"]
+
+    answers = PostgresServer.answers

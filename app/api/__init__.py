@@ -5,8 +5,9 @@ from contextlib import AbstractContextManager, asynccontextmanager, closing, con
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
 
-from app.api import cache, console, history, imports, operation, rasa, rows, turn
+from app.api import cache, console, drafts, history, imports, operation, rasa, rows, turn
 from app.api.middleware import Gate
 from app.api.problems import install_problems
 from app.api.server import Server
@@ -34,11 +35,12 @@ def _app(settings: Settings, opening: AbstractContextManager[Runtime]) -> FastAP
         with _serving(opening) as app.state.server:
             yield
 
-    app = FastAPI(
+    app = FastAPIOffline(
         title="Slotwise",
         summary="Describe a service and give it data, and people can talk to it on the next request.",
         lifespan=lifespan,
         redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
         redirect_slashes=False,
     )
     install_problems(app)
@@ -47,6 +49,7 @@ def _app(settings: Settings, opening: AbstractContextManager[Runtime]) -> FastAP
     app.include_router(operation.metrics_router)
     app.include_router(cache.router)
     app.include_router(rows.router)
+    app.include_router(drafts.router)
     app.include_router(imports.router)
     app.include_router(history.router)
     app.include_router(rasa.router)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import Body, Depends, Query, Response
 from pydantic import BaseModel, ConfigDict, StrictBool
 
-from app.api.routing import Cursor, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, set_etag
+from app.api.routing import Cursor, Force, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, set_etag
 from app.api.views import CacheView, EditView, ServiceBody, ServiceSummary, ServiceView, Version
 from app.service.editor import Edited
 from app.service.messages import Text
@@ -55,17 +55,20 @@ class _Target:
     runtime: RuntimeDep
     if_match: str | None
     response: Response
+    force: bool
 
     def edit(self, action: str, change: Callable[[Service], Service]) -> EditView:
-        return self.show(self.runtime.editor.edit(self.name, change, action, self.if_match))
+        return self.show(self.runtime.editor.edit(self.name, change, action, self.if_match, self.force))
 
     def show(self, edited: Edited) -> EditView:
         set_etag(self.response, edited.record.revision)
         return EditView(version=edited.version, **vars(ServiceSummary.of(edited.record)))
 
 
-async def _target(service: NameInPath, runtime: RuntimeDep, if_match: IfMatch, response: Response) -> _Target:
-    return _Target(service, runtime, if_match, response)
+async def _target(
+    service: NameInPath, runtime: RuntimeDep, if_match: IfMatch, response: Response, force: Force = False
+) -> _Target:
+    return _Target(service, runtime, if_match, response, force)
 
 
 Target = Annotated[_Target, Depends(_target)]
@@ -108,7 +111,7 @@ _CREATED: dict[int | str, dict[str, Any]] = {201: {"model": EditView, "descripti
 def put_service(body: Annotated[ServiceBody, Body(examples=[_EXAMPLE])], target: Target) -> EditView:
     """Adds a service, or replaces its schema and keeps its rows."""
     _check_name("service_name", body.service_name, target.name)
-    edited = target.runtime.editor.put_service(body.service(), target.if_match)
+    edited = target.runtime.editor.put_service(body.service(), target.if_match, target.force)
     if edited.created:
         target.response.status_code = 201
     return target.show(edited)

@@ -6,7 +6,7 @@ from fastapi import Body, Query
 from fastapi.exceptions import RequestValidationError
 from pydantic import Field, TypeAdapter, ValidationError
 
-from app.api.routing import IfMatch, NameInPath, RuntimeDep, admin_router
+from app.api.routing import Force, IfMatch, NameInPath, RuntimeDep, admin_router
 from app.api.views import CacheView
 from app.importing.tools import Unmapped, import_tools, is_tool_list
 from cache_store import edits
@@ -36,17 +36,18 @@ def import_services(
     service: Annotated[
         Name | None, Query(description="The service to make of the tools, or the only one to take from an SGD file.")
     ] = None,
+    force: Force = False,
 ) -> ImportView:
     """Adds or replaces, as one version, an SGD `schema.json`'s services or one made of OpenAI or MCP tools."""
     if not is_tool_list(document):
-        return ImportView(**dict(CacheView.of(runtime.editor.put_services(_chosen(document, service)))))
+        return ImportView(**dict(CacheView.of(runtime.editor.put_services(_chosen(document, service), force=force))))
     if service is None:
         raise InvalidError(
             "name the service that these tools will make, as in /cache/import?service=Billing", "service"
         )
     known = runtime.catalog.current().services.get(service)
     imported = import_tools(service, document, known.record.schema if known else None)
-    edited = runtime.editor.put_service(imported.service, known.record.revision if known else None)
+    edited = runtime.editor.put_service(imported.service, known.record.revision if known else None, force)
     return ImportView(**dict(CacheView.of(edited)), unmapped=imported.unmapped)
 
 

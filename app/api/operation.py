@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.responses import PlainTextResponse
 
 from app.api.problems import documented
@@ -18,6 +18,10 @@ class Health(BaseModel):
     status: Literal["ok"] = "ok"
 
 
+class Readiness(Health):
+    devices: dict[str, str] = Field(description="Where the models and the index run.")
+
+
 @router.get("/health/live")
 async def live() -> Health:
     """The process answers."""
@@ -25,10 +29,10 @@ async def live() -> Health:
 
 
 @router.get("/health/ready")
-def ready(runtime: RuntimeDep) -> Health:
-    """The models are warm, and SQL and Redis answer."""
+def ready(runtime: RuntimeDep) -> Readiness:
+    """The models are warm, and SQL and Redis take writes."""
     runtime.check_stores()
-    return Health()
+    return Readiness(devices=runtime.devices)
 
 
 @metrics_router.get("/metrics", response_class=PlainTextResponse)

@@ -126,6 +126,7 @@ def set_etag(response: Response, revision: str) -> None:
 
 RuntimeDep = Annotated[Runtime, Depends(_runtime)]
 IfMatch = Annotated[str | None, Depends(_revision)]
+Force = Annotated[bool, Query(description="Go ahead although rows or columns would be lost.")]
 NameInPath = Annotated[Name, Path()]
 Cursor = Annotated[int, Query(ge=0, lt=2**53, description="`next` from the page before.")]
 Limit = Annotated[int, Query(ge=1, le=1000)]

@@ -22,6 +22,7 @@ class Server:
         self._admin_token = SecretStr(runtime.settings.ensure_admin_token())
         self._queue = Admission(runtime.settings.turn_threads, runtime.settings.max_queue)
         runtime.metrics.turns_admitted.set_function(lambda: self._queue.admitted)
+        log.info("devices", extra=runtime.devices)
 
     def is_admin(self, token: str) -> bool:
         return _matches(token, self._admin_token)

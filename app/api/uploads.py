@@ -10,12 +10,14 @@ from fastapi import Depends, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
+from app.api.routing import Force
 from app.importing.tables import TableOptions
 from app.importing.tables.options import XLSX_TYPE, DateOrder, DecimalMark
 
 JSON_TYPE = "application/json"
 # Browsers on Windows label a CSV file as Excel's. The contents decide which of these formats a body has.
 TABLE_TYPES = ("text/csv", "text/tab-separated-values", XLSX_TYPE, "application/vnd.ms-excel")
+FILE_BODIES = {kind: {"schema": {"type": "string", "format": "binary"}} for kind in TABLE_TYPES[:3]}
 
 
 def is_table(request: Request) -> bool:
@@ -45,6 +47,7 @@ async def _options(
     encoding: Annotated[str | None, Query(description="Else the Content-Type's charset, else UTF-8.")] = None,
     sheet: Annotated[str | None, Query(description="For a workbook with several tables.")] = None,
     header_line: Annotated[int | None, Query(description="The line of the column names, from 1.")] = None,
+    force: Force = False,
 ) -> TableOptions:
     charset = request.headers.get("content-type", "").lower().partition("charset=")[2].partition(";")[0].strip('" ')
     try:
@@ -54,6 +57,7 @@ async def _options(
             encoding=encoding or charset or "utf-8",
             sheet=sheet,
             header_line=header_line,
+            force=force,
         )
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None

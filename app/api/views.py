@@ -11,16 +11,16 @@ from cache_store.records import ServiceRecord
 from cache_store.schema import Service, SlotType
 
 _BLOCKED = "Intents that are out of service, each with the disabled slots that it needs."
-_SHOWN_ONLY = ("types", "rows", "out_of_service", "revision")
+_SHOWN_ONLY = ("notes", "types", "rows", "out_of_service", "revision")
 
 
 class ServiceBody(Service):
-    """An SGD service. The fields that `GET` adds are ignored, so what it returns can be edited and put back."""
+    """An SGD service. The fields that `GET` or a draft adds are ignored, so either can be edited and put back."""
 
     @model_validator(mode="before")
     @classmethod
     def _without_shown(cls, body: Any) -> Any:
-        if not isinstance(body, dict) or "revision" not in body:
+        if not isinstance(body, dict) or not body.keys() & {"revision", "notes"}:
             return body
         return {name: value for name, value in body.items() if name not in _SHOWN_ONLY}
 

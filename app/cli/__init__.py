@@ -7,9 +7,11 @@ from typer.core import TyperGroup
 
 from app.cli.add import add
 from app.cli.chat import chat
+from app.cli.check import check
 from app.cli.import_sgd import import_sgd
 from app.cli.replay import replay_files
 from app.cli.serve import serve
+from app.cli.terminal import say
 from cache_store.errors import SlotwiseError
 
 
@@ -20,7 +22,7 @@ class _PlainErrors(TyperGroup):
         except SlotwiseError as error:
             from app.service.logs import explain
 
-            typer.echo(f"slotwise: {explain(error)}", err=True)
+            say(f"slotwise: {explain(error)}", err=True)
             raise typer.Exit(1) from None
 
 
@@ -34,5 +36,6 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(chat)
 app.command()(add)
+app.command()(check)
 app.command()(import_sgd)
 app.command("test")(replay_files)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from app.cli.client import DEFAULT_URL, AdminToken, DataDir, Url, admin_client
+from app.cli.client import DEFAULT_URL, AdminToken, DataDir, RefusedError, Url, admin_client
+from app.cli.terminal import say
 from cache_store.errors import InvalidError
 
 _TABLES, _TOOLS = "Reading a table", "Connecting tools"
@@ -24,6 +25,7 @@ def add(
         bool | None, Option(help="Draft a booking intent.", show_default="if the rows have a date or time")
     ] = None,
     draft_only: Annotated[bool, Option("--draft-only", help="Write and check the files, and load nothing.")] = False,
+    force: Annotated[bool, Option("--force", help="Go ahead although rows or columns would be lost.")] = False,
     date_order: Annotated[str | None, Option(help="dmy, mdy or ymd.", rich_help_panel=_TABLES)] = None,
     decimal: Annotated[str | None, Option(help="point or comma.", rich_help_panel=_TABLES)] = None,
     encoding: Annotated[str, Option(help="Of a CSV or TSV file.", rich_help_panel=_TABLES)] = "utf-8",
@@ -50,23 +52,34 @@ def add(
 
     try:
         reading = {"date_order": date_order, "decimal": decimal, "sheet": sheet, "header_line": header_line}
-        options = TableOptions.model_validate(reading | {"encoding": encoding})
+        options = TableOptions.model_validate(reading | {"encoding": encoding, "force": force})
         source = read_source(file, rows, options, Choices(name, booking, endpoint, secret_env))
     except ValidationError as error:
         raise InvalidError(f"{file} cannot be added:\n{causes(error)}") from None
     except InvalidError as error:
-        if error.field not in TableOptions.model_fields:
-            raise
-        flag = f"--{error.field.replace('_', '-')}"
-        raise InvalidError(error.cause.replace(f"the option {error.field}", flag)) from None
+        raise _in_flags(error.cause, error.field) or error from None
 
     def save_draft() -> None:
         if source.draft:
             write_draft(source.services[0], source.draft)
-            print(f"Drafted {source.draft}. Edit it and run this again to change the service.")
+            say(f"Drafted {source.draft}. Edit it and run this again to change the service.")
+            for note in source.notes:
+                say(f"  {note}")
 
     if draft_only:
         save_draft()
         return
     with admin_client(url, admin_token, data_dir) as client:
-        load(client, source, save_draft)
+        try:
+            load(client, source, save_draft, force)
+        except RefusedError as error:
+            field, _, cause = error.detail.partition(": ")
+            raise _in_flags(cause, field) or error from None
+
+
+def _in_flags(cause: str, field: str | None) -> InvalidError | None:
+    from app.importing.tables import TableOptions
+
+    if field not in TableOptions.model_fields:
+        return None
+    return InvalidError(cause.replace(f"the option {field}", f"--{field.replace('_', '-')}"))

@@ -7,12 +7,10 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
-from typer import Option, echo, secho
+from typer import Option
 
 from app.cli.client import DEFAULT_URL, RefusedError, Url, connect
-
-# A row could otherwise send the terminal escape sequences.
-_CONTROLS = dict.fromkeys({*range(32), *range(127, 160)} - {ord("\n")}, " ")
+from app.cli.terminal import say
 
 
 def chat(
@@ -37,14 +35,14 @@ def chat(
             except RefusedError as error:
                 if error.status in (401, 403):
                     raise
-                echo(error, err=True)
+                say(error, err=True)
                 session_id = None if error.status == 404 else session_id
                 continue
             session_id = reply["session_id"]
-            secho(reply["response"].translate(_CONTROLS), fg="cyan")
+            say(reply["response"], fg="cyan")
             for part in ("state", "api_call", "api_result") if verbose else ():
                 if reply[part]:
-                    secho(f"  {part}: {json.dumps(reply[part])}", dim=True)
+                    say(f"  {part}: {json.dumps(reply[part])}", dim=True)
 
 
 def _lines() -> Iterator[str]:

@@ -25,6 +25,7 @@ class RefusedError(SlotwiseError):
     def __init__(self, status: int, detail: str) -> None:
         super().__init__(f"the server answered {status}: {detail}")
         self.status = status
+        self.detail = detail
 
 
 @contextmanager

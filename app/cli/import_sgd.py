@@ -10,6 +10,7 @@ from urllib.parse import quote
 import typer
 
 from app.cli.client import AdminToken, admin_client, connect
+from app.cli.terminal import say
 from cache_store.errors import SlotwiseError
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def import_sgd(
         for imported in progress.track(services, description="Loading services"):
             load(imported)
     where = url or ("the database" if settings.database_url else settings.data_dir)
-    typer.echo(f"Loaded {len(services)} services and {sum(len(one.rows) for one in services):,} rows into {where}")
+    say(f"Loaded {len(services)} services and {sum(len(one.rows) for one in services):,} rows into {where}")
 
 
 def _answering(url: str) -> str | None:
@@ -79,9 +80,10 @@ def _answering(url: str) -> str | None:
 def _send(client: "httpx.Client", imported: "Imported") -> None:
     path = f"/cache/services/{quote(imported.service.service_name, safe='')}"
     client.put(path, json=imported.service.model_dump(mode="json"))
-    client.put(f"{path}/rows", json=imported.rows)
+    # SGD's own results stray from its lists of values.
+    client.put(f"{path}/rows", json=imported.rows, params={"force": True})
 
 
 def _write(editor: "Editor", imported: "Imported") -> None:
     editor.put_service(imported.service)
-    editor.replace_rows(imported.service.service_name, imported.rows)
+    editor.replace_rows(imported.service.service_name, imported.rows, force=True)

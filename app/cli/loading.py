@@ -1,13 +1,14 @@
 """Sends what `slotwise add` read to a server, and tells the operator what came of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 from urllib.parse import quote
 
 import httpx
-from typer import echo
 
 from app.cli.client import RefusedError
 from app.cli.sources import Source
+from app.cli.terminal import say
 from app.importing.tables.options import XLSX_TYPE
 from cache_store.backend_spec import NotConnected
 from cache_store.entries import spaced
@@ -18,7 +19,7 @@ RIVAL_MARGIN = 0.05
 MAX_QUERY_CHARS = 300
 
 
-def load(client: httpx.Client, source: Source, save_draft: Callable[[], None]) -> None:
+def load(client: httpx.Client, source: Source, save_draft: Callable[[], None], force: bool = False) -> None:
     first = source.services[0].service_name
     path = f"/cache/services/{quote(first, safe='')}"
     exists = any(service["service_name"] == first for service in client.get("/cache").json()["services"])
@@ -26,37 +27,52 @@ def load(client: httpx.Client, source: Source, save_draft: Callable[[], None]) -
         raise InvalidError(f"the server already has a service {first!r}, which a draft would replace; pass --name")
     save_draft()
     before = client.get(path).json() if exists else None
-    client.post("/cache/import", json=[service.model_dump(mode="json") for service in source.services])
+    schemas = [service.model_dump(mode="json") for service in source.services]
+    if before and not schemas[0]["answers"] and "answers" not in source.services[0].model_fields_set:
+        # They came from a sheet or the console, and the file does not speak of them.
+        schemas[0]["answers"] = before["answers"]
+    client.post(
+        "/cache/import", json=schemas, params={"force": force or bool(before and _brings_own_rows(source, before))}
+    )
     try:
-        notes = list(_load_rows(client, f"{path}/rows", source))
+        notes = list(_load_rows(client, f"{path}/rows", source, force))
     except RefusedError:
-        client.put(path, json=before) if before else client.delete(path)
+        client.put(path, json=before, params={"force": True}) if before else client.delete(path)
         raise
     for service in source.services:
-        echo(f"{service.service_name} is live: {', '.join(service.intent) or 'no intents'}.")
+        say(f"{service.service_name} is live{': ' * bool(service.intents)}{', '.join(service.intent)}.")
         if idle := [intent.name for intent in service.intents if isinstance(intent.backend, NotConnected)]:
             notes.append(f"Not connected to a back end: {', '.join(idle)}.")
     for note in notes:
-        echo(note)
+        say(note)
     for service in source.services:
         for warning in rivals(client, service):
-            echo(f"Warning: {warning}", err=True)
+            say(f"Warning: {warning}", err=True)
 
 
-def _load_rows(client: httpx.Client, path: str, source: Source) -> Iterator[str]:
+def _brings_own_rows(source: Source, before: Mapping[str, Any]) -> bool:
+    """Whether the stored rows need not fit the new schema, since a table that does is about to replace them."""
+    service, known = source.services[0], {slot["name"]: slot["trusted"] for slot in before["slots"]}
+    searched = {name for intent in service.intents if not intent.is_transactional for name in intent.parameters}
+    stays_private = all(name in service.slot for name, trusted in known.items() if trusted)
+    return source.columns is not None and stays_private and searched <= {*known, *source.columns}
+
+
+def _load_rows(client: httpx.Client, path: str, source: Source, force: bool) -> Iterator[str]:
     if source.rows is None:
         return
     media_type = (
         "application/json" if source.options is None else XLSX_TYPE if source.rows.suffix == ".xlsx" else "text/csv"
     )
-    params = source.options.model_dump(exclude_none=True) if source.options else None
+    params = source.options.model_dump(exclude_none=True) if source.options else {"force": force}
     with source.rows.open("rb") as file:
         report = client.put(path, content=file, params=params, headers={"Content-Type": media_type}).json()
-    yield f"Loaded {report['loaded']:,} rows."
+    yield f"Loaded {report['loaded']:,} {report['kind']}."
     for key, heading in (
         ("slots_without_column", "Slots with no column"),
         ("unused_columns", "Columns with no slot"),
         ("skipped_lines", "Skipped as totals or notes"),
+        ("hidden_lines", "Hidden lines, which were loaded too"),
     ):
         if report[key]:
             yield f"{heading}: {', '.join(report[key])}."

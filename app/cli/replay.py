@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from app.cli.terminal import say
 from cache_store.errors import InvalidError
+from cache_store.text import printable
 
 
 def replay_files(
@@ -28,9 +30,10 @@ def replay_files(
                 for outcome in replay(script, runtime, str(path)):
                     outcomes.append(outcome)
                     for line in transcript(outcome, str(path), verbose) if verbose or not outcome.passed else ():
+                        line.plain = printable(line.plain)
                         console.print(line)
     except InvalidError as error:
-        typer.echo(f"slotwise: {error}", err=True)
+        say(f"slotwise: {error}", err=True)
         raise typer.Exit(2) from error
     console.print(summary(outcomes))
     if not all(outcome.passed for outcome in outcomes):

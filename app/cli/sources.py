@@ -2,15 +2,15 @@
 
 import json
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
-from typer import echo
-
+from app.cli.terminal import say
 from app.importing.schema_file import read_services
-from app.importing.tables import Table, TableOptions, TableRows
-from app.importing.tables.drafting import draft_service, service_name
+from app.importing.tables import AnswerSheet, TableOptions, open_for
+from app.importing.tables.drafting import draft_from, service_name
 from app.importing.tools import import_tools, is_tool_list
 from app.replay.conversation_file import read_document
 from cache_store.backend_spec import HttpBackend
@@ -36,6 +36,9 @@ class Source:
     rows: Path | None = None
     options: TableOptions | None = None
     """None for rows in JSON."""
+    columns: Sequence[str] | None = None
+    """The slots that a table of rows has columns for."""
+    notes: Sequence[str] = ()
 
 
 def read_source(file: Path, rows: Path | None, options: TableOptions, choices: Choices) -> Source:
@@ -52,8 +55,12 @@ def read_source(file: Path, rows: Path | None, options: TableOptions, choices: C
     if rows.suffix.lower() == ".json":
         return replace(source, rows=rows)
     # Reading the rows here first keeps a faulty table from changing anything.
-    deque(TableRows.open(rows, options, source.services[0]), maxlen=0)
-    return replace(source, rows=rows, options=options)
+    sheet = open_for(source.services[0], rows, options)
+    if isinstance(sheet, AnswerSheet):
+        sheet.answers()
+        return replace(source, rows=rows, options=options)
+    deque(sheet, maxlen=0)
+    return replace(source, rows=rows, options=options, columns=sheet.matched_slots)
 
 
 def _from_table(file: Path, options: TableOptions, choices: Choices) -> Source:
@@ -61,7 +68,9 @@ def _from_table(file: Path, options: TableOptions, choices: Choices) -> Source:
     if draft.exists():
         return _edited(draft, choices)
     name = choices.name or service_name(file.stem)
-    return Source([draft_service(Table.open(file, options), name, choices.booking)], draft)
+    drafted = draft_from(file, options, name, choices.booking)
+    # The sheet stays the one place where its answers are edited.
+    return Source([drafted.service.model_copy(update={"answers": ()})], draft, notes=drafted.notes)
 
 
 def _from_document(file: Path, choices: Choices) -> Source:
@@ -81,7 +90,7 @@ def _from_document(file: Path, choices: Choices) -> Source:
     # Unlike a schema's values, a tool's must keep their JSON types.
     imported = import_tools(choices.name or service_name(file.stem), json.loads(file.read_bytes()))
     for item in imported.unmapped:
-        echo(f"Not mapped: {'.'.join(filter(None, (item.tool, item.parameter)))}: {item.reason}", err=True)
+        say(f"Not mapped: {'.'.join(filter(None, (item.tool, item.parameter)))}: {item.reason}", err=True)
     return Source([_connected(imported.service, choices)], draft)
 
 
@@ -98,7 +107,7 @@ def _edited(draft: Path, choices: Choices) -> Source:
     for flag, agrees in agreed.items():
         if not agrees:
             raise InvalidError(f"{draft} exists and disagrees with {flag}. Edit it, or delete it to draft again")
-    echo(f"Using {draft}.")
+    say(f"Using {draft}.")
     return Source(services)
 
 

@@ -6,6 +6,13 @@ import yaml
 
 from cache_store.schema import Service
 
+SAMPLE_MESSAGES = (
+    "Find me a Thai restaurant in Boston",
+    "I need a hotel in Baltimore",
+    "Find a train from Boston to New York tomorrow",
+    "What will the weather be in Washington tomorrow?",
+)
+
 
 def services() -> list[Service]:
     return [

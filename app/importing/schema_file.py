@@ -33,11 +33,11 @@ def causes(error: ValidationError) -> str:
 
 def write_draft(service: Service, path: Path) -> None:
     document = service.model_dump(mode="json", exclude_defaults=True)
-    for written, intent in zip(document["intents"], service.intents, strict=True):
+    for written, intent in zip(document.get("intents", ()), service.intents, strict=True):
         if intent.backend:
             written["backend"] = {"kind": intent.backend.kind} | written["backend"]
-    for part in ("slots", "intents"):
-        document[part] = [{"name": item["name"]} | item for item in document.get(part, ())]
+    for part in document.keys() & {"slots", "intents"}:
+        document[part] = [{"name": item["name"]} | item for item in document[part]]
     text = yaml.safe_dump(
         {"service_name": service.service_name} | document, sort_keys=False, allow_unicode=True, width=120
     )

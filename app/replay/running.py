@@ -37,7 +37,7 @@ def replay(script: ConversationFile, runtime: Runtime, source: str) -> Iterator[
         try:
             runtime.editor.put_service(_offline(fixture.service))
             if fixture.rows:
-                runtime.editor.replace_rows(fixture.service.service_name, fixture.rows)
+                runtime.editor.replace_rows(fixture.service.service_name, fixture.rows, force=True)
         except SlotwiseError as error:
             raise InvalidError(
                 f"the service {fixture.service.service_name!r} in {source} cannot be loaded: {error}"

@@ -5,13 +5,13 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-
-from pydantic import BaseModel, Field
+from dataclasses import dataclass, replace
 
 from app.backends import Remote
 from app.language.values import LiveService, infer_type
+from app.service import safeguards
 from app.service.catalog import Distinct, LiveCatalog, joined, live_service
+from app.service.loads import Load, Rows, RowsReport, changes_of, report_of
 from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
 from app.storage.layout import plan_layout
 from app.storage.rows import CHUNK_ROWS, Cells, RowStore
@@ -24,7 +24,6 @@ from cache_store.schema import Service, SlotType
 
 log = logging.getLogger(__name__)
 
-Rows = Iterable[Mapping[str, object]]
 ANY_REVISION = "*"
 
 
@@ -37,22 +36,6 @@ class Edited:
     @property
     def record(self) -> ServiceRecord:
         return self.records[0]
-
-
-class RowsReport(BaseModel):
-    version: int
-    revision: str
-    loaded: int
-    total: int
-    slots_without_column: list[str] = Field(description="A search neither filters on these nor returns them.")
-    unused_columns: list[str] = Field(description="They match no slot. They are kept, and never shown to users.")
-
-
-@dataclass(frozen=True, slots=True)
-class _Load:
-    cells: Cells
-    replaces: bool
-    origin: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,53 +61,75 @@ class Editor:
     def records(self) -> list[ServiceRecord]:
         return self.catalog.current().records()
 
-    def put_service(self, service: Service, if_match: str | None = None) -> Edited:
+    def put_service(self, service: Service, if_match: str | None = None, force: bool = False) -> Edited:
         """Adds a service, or replaces its schema and keeps its rows."""
-        return self.put_services([service], if_match)
+        return self.put_services([service], if_match, force)
 
-    def put_services(self, services: Sequence[Service], if_match: str | None = None) -> Edited:
+    def put_services(self, services: Sequence[Service], if_match: str | None = None, force: bool = False) -> Edited:
         names = Counter(service.service_name for service in services)
         if not names:
             raise InvalidError("there are no services to add")
         if len(names) < len(services):
             raise InvalidError(f"service {names.most_common(1)[0][0]!r} appears more than once")
         with self._locked(names, if_match) as old:
-            return self._commit([self._draft(old.get(new.service_name), new, "put service") for new in services])
+            for new in services:
+                if new.service_name in old and not force:
+                    safeguards.check_orphans(old[new.service_name].record, new, deleted_by_name=False)
+            return self._commit([self._draft(old.get(new.service_name), new, "put service", force) for new in services])
 
     def edit(
-        self, name: str, change: Callable[[Service], Service], action: str = "edit", if_match: str | None = None
+        self,
+        name: str,
+        change: Callable[[Service], Service],
+        action: str = "edit",
+        if_match: str | None = None,
+        force: bool = False,
     ) -> Edited:
         """`change` is given the latest schema, so concurrent edits all take effect."""
         with self._existing(name, if_match) as old:
-            return self._commit([self._draft(old, change(old.record.schema), action)])
+            new = change(old.record.schema)
+            if not force:
+                safeguards.check_orphans(
+                    old.record, new, deleted_by_name=new.slot.keys() < old.record.schema.slot.keys()
+                )
+            return self._commit([self._draft(old, new, action, force)])
 
     def delete(self, name: str, if_match: str | None = None) -> int:
         with self._existing(name, if_match) as old:
             return self._apply([Change(name, "delete service", old.record, None)], {})
 
-    def replace_rows(self, name: str, rows: Rows, origin: str | None = None, if_match: str | None = None) -> RowsReport:
-        return self._load(name, _Load(cells_of(rows), replaces=True, origin=origin), if_match)
+    def replace_rows(
+        self, name: str, rows: Rows, origin: str | None = None, if_match: str | None = None, force: bool = False
+    ) -> RowsReport:
+        return self.load(name, Load(cells_of(rows), replaces=True, origin=origin, force=force), if_match)
 
     def append_rows(self, name: str, rows: Rows, if_match: str | None = None) -> RowsReport:
-        return self._load(name, _Load(cells_of(rows), replaces=False), if_match)
+        return self.load(name, Load(cells_of(rows), replaces=False), if_match)
 
-    def _load(self, name: str, load: _Load, if_match: str | None) -> RowsReport:
+    def load(self, name: str, load: Load, if_match: str | None = None) -> RowsReport:
+        receipt = load.receipt()
+        with self._existing(name, None) as old:
+            version, record = self.catalog.current().version, old.record
+            # A retry carries the revision from before its own first attempt.
+            if not (receipt and self.rows.has_taken(name, receipt)):
+                _check_revision(name, old, if_match)
+                action = f"{'replace' if load.replaces else 'append'} rows ({load.cells.count})"
+                draft = self._draft(old, record.schema, action, load.force, load)
+                edited = self._commit([replace(draft, change=replace(draft.change, receipt=receipt))])
+                version, record = edited.version, edited.record
+        total, columns = (record.rows.count, record.rows.layout.columns) if record.rows else (0, ())
+        return report_of(version, record, load.cells.count, total, columns)
+
+    def rehearse(self, name: str, load: Load, if_match: str | None = None) -> RowsReport:
+        """What `load` would refuse or do. Nothing is stored."""
         with self._existing(name, if_match) as old:
-            schema = old.record.schema
-            if load.cells.count and not load.cells.columns.keys() & schema.slot.keys():
-                raise InvalidError(f"no column is named after a slot of {name!r}, which are: {', '.join(schema.slot)}")
-            action = f"{'replace' if load.replaces else 'append'} rows ({load.cells.count})"
-            edited = self._commit([self._draft(old, schema, action, load)])
-        stored = edited.record.rows
-        columns = stored.layout.columns if stored else ()
-        return RowsReport(
-            version=edited.version,
-            revision=edited.record.revision,
-            loaded=load.cells.count,
-            total=stored.count if stored else 0,
-            slots_without_column=[slot for slot in schema.slot if slot not in columns],
-            unused_columns=[column for column in columns if column not in schema.slot],
-        )
+            version, record = self.catalog.current().version, old.record
+            self._checked(record, record.schema, load.force, load)
+            stored = self.rows.cells(record.rows) if record.rows else Cells({}, 0)
+        after = load.cells if load.replaces else stored + load.cells
+        check_count(after.count)
+        report = report_of(version, record, load.cells.count, after.count, list(after.columns))
+        return report.model_copy(update={"changes": changes_of(record, stored, load)})
 
     @contextmanager
     def _locked(self, names: Iterable[str], if_match: str | None) -> Iterator[Mapping[str, CachedService]]:
@@ -132,9 +137,8 @@ class Editor:
             for name in sorted(names):
                 locks.enter_context(self.cache.lock(f"service:{name}"))
             services = self.catalog.current().services
-            for name in names if if_match is not None else ():
-                if name not in services or if_match not in (ANY_REVISION, services[name].record.revision):
-                    raise StaleError(f"service {name!r} has changed since the revision in If-Match; read it again")
+            for name in names:
+                _check_revision(name, services.get(name), if_match)
             yield services
 
     @contextmanager
@@ -144,7 +148,9 @@ class Editor:
                 raise NotFoundError(f"there is no service {name[:128]!r}")
             yield services[name]
 
-    def _draft(self, old: CachedService | None, schema: Service, action: str, load: _Load | None = None) -> _Draft:
+    def _draft(
+        self, old: CachedService | None, schema: Service, action: str, force: bool, load: Load | None = None
+    ) -> _Draft:
         before = old.record if old else None
         check_sentences(schema)
         for intent in schema.intents:
@@ -153,12 +159,7 @@ class Editor:
             if intent.backend and (earlier is None or earlier.model_copy(update={"enabled": intent.enabled}) != intent):
                 self.remote.check(schema, intent)
 
-        kept = before.rows if before and not (load and load.replaces) else None
-        stored = self.catalog.distinct(schema, kept) if kept else {}
-        distinct = joined(stored, load.cells.distinct(schema.slot) if load else {})
-        types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
-        check_types(schema, types, distinct, load.cells if load else None)
-
+        kept, types, distinct = self._checked(before, schema, force, load)
         rows = self._store_rows(schema, types, distinct, kept, load)
         appended = load.cells if load and kept and rows and rows.table == kept.table else None
         record = ServiceRecord(schema, types, secrets.token_hex(8), rows)
@@ -166,13 +167,34 @@ class Editor:
         live = live_service(schema, types, distinct, self.catalog.current().get(record.name) if old else None)
         return _Draft(Change(record.name, action, before, new, appended), record, live)
 
+    def _checked(
+        self, before: ServiceRecord | None, schema: Service, force: bool, load: Load | None
+    ) -> tuple[RowSet | None, dict[str, SlotType], Distinct]:
+        """The stored rows that stay, and the slots' types and distinct values once any new rows have joined them."""
+        if load and load.cells.count and not load.cells.columns.keys() & schema.slot.keys():
+            slots = ", ".join(schema.slot)
+            raise InvalidError(f"no column is named after a slot of {schema.service_name!r}, which are: {slots}")
+        kept = before.rows if before and not (load and load.replaces) else None
+        stored = self.catalog.distinct(schema, kept) if kept else {}
+        added = load.cells.distinct(schema.slot) if load else {}
+        distinct = joined(stored, added)
+        types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
+        check_types(schema, types, distinct, load.cells if load else None)
+        if before and not force:
+            safeguards.check_narrowing(before.schema, schema, types, stored)
+            if load and load.replaces:
+                safeguards.check_replacement(before, load.cells)
+            if load:
+                safeguards.check_lists(schema, types, added, load.cells)
+        return kept, types, distinct
+
     def _store_rows(
         self,
         schema: Service,
         types: Mapping[str, SlotType],
         distinct: Distinct,
         kept: RowSet | None,
-        load: _Load | None,
+        load: Load | None,
     ) -> RowSet | None:
         """The old table stays if it is laid out as needed, and the added rows are few enough for one commit."""
         added = load.cells if load else Cells({}, 0)
@@ -201,3 +223,8 @@ class Editor:
         for change in changes:
             log.info("cache edited", extra={"version": version, "service": change.name, "action": change.action})
         return version
+
+
+def _check_revision(name: str, service: CachedService | None, if_match: str | None) -> None:
+    if if_match is not None and (service is None or if_match not in (ANY_REVISION, service.record.revision)):
+        raise StaleError(f"service {name!r} was changed or deleted after you read it; read it again, and redo the edit")

@@ -26,6 +26,7 @@ from cache_store.embedded import EmbeddedCache
 from cache_store.errors import UnavailableError
 from cache_store.live import LiveCache
 from cache_store.records import Embedder
+from models.runner import describe_device, resolve_device
 
 _DEMO_WAIT_S = 300
 
@@ -33,6 +34,7 @@ _DEMO_WAIT_S = 300
 @dataclass(frozen=True, slots=True)
 class Runtime:
     settings: Settings
+    database: Database
     cache: LiveCache
     services: ServiceStore
     rows: RowStore
@@ -54,11 +56,12 @@ class Runtime:
     ) -> Iterator["Runtime"]:
         """Migrates the database, and loads whichever models are not passed in."""
         with ExitStack() as stack:
-            database = stack.enter_context(closing(_database(settings)))
+            database = stack.enter_context(closing(open_database(settings)))
             database.migrate()
             services, rows, conversations = ServiceStore(database), RowStore(database), ConversationStore(database)
-            cache = stack.enter_context(closing(_cache(settings, services.deployment_id())))
-            cache.version()
+            cache = stack.enter_context(closing(open_cache(settings, services.deployment_id())))
+            cache.describe()
+            settings = settings.model_copy(update={"device": resolve_device(settings.device)})
             share = max(1, settings.max_queue // 4)
             remote = remote or stack.enter_context(closing(RemoteBackends(settings.backend_hosts, max_waiting=share)))
             metrics = Metrics()
@@ -66,14 +69,24 @@ class Runtime:
             engine = engine or _load_engine(settings, cache, metrics)
 
             prepare = engine.prepare if isinstance(engine, PreparesServices) else None
-            catalog = LiveCatalog(services, rows, cache, retriever, _index_device(settings), prepare)
+            catalog = LiveCatalog(services, rows, cache, retriever, settings.device, prepare)
             catalog.restore_cache()
             editor = Editor(catalog, rows, cache, retriever, remote)
             turns = Turns(
                 database, conversations, cache, catalog, engine, remote, metrics, turn_function, settings.session_idle_s
             )
             runtime = Runtime(
-                settings, cache, services, rows, conversations, Ledger(database), catalog, editor, turns, metrics
+                settings,
+                database,
+                cache,
+                services,
+                rows,
+                conversations,
+                Ledger(database),
+                catalog,
+                editor,
+                turns,
+                metrics,
             )
             runtime.tend_demo()
             yield runtime
@@ -81,7 +94,7 @@ class Runtime:
     @staticmethod
     @contextmanager
     def scratch(
-        retriever: Embedder | None = None, engine: Engine | None = None, **settings: Any
+        retriever: Embedder | None = None, engine: Engine | None = None, like: Settings | None = None, **settings: Any
     ) -> Iterator["Runtime"]:
         """An empty runtime in a temporary folder, which leaves alone any store that the environment names."""
         with tempfile.TemporaryDirectory(prefix="slotwise-") as folder:
@@ -91,13 +104,17 @@ class Runtime:
                 "redis_url": None,
                 "no_demo": True,
             }
-            with Runtime.open(Settings(**{**isolated, **settings}), retriever, engine) as runtime:
+            with Runtime.open(Settings(**{**dict(like or ()), **isolated, **settings}), retriever, engine) as runtime:
                 yield runtime
 
     def check_stores(self) -> None:
-        """Raises `UnavailableError` unless both answer."""
-        self.services.version()
-        self.cache.version()
+        """Raises `UnavailableError` unless both take writes."""
+        self.database.check_writable()
+        self.cache.check_writable()
+
+    @property
+    def devices(self) -> dict[str, str]:
+        return {"models": describe_device(self.settings.device), "index": self.catalog.current().index.device}
 
     def tend_demo(self) -> None:
         """Loads the demo services once in a database's life, and from then on keeps their dates ahead."""
@@ -129,22 +146,18 @@ class _OptionalWording:
             self.cache.set(key, text)
 
 
-def _database(settings: Settings) -> Database:
+def open_database(settings: Settings) -> Database:
     if settings.database_url:
         return Database(settings.database_url.get_secret_value())
     return Database.in_folder(settings.make_data_dir())
 
 
-def _cache(settings: Settings, namespace: str) -> LiveCache:
+def open_cache(settings: Settings, namespace: str) -> LiveCache:
     if not settings.redis_url:
         return EmbeddedCache()
     from cache_store.redis_cache import RedisCache
 
     return RedisCache(settings.redis_url.get_secret_value(), namespace)
-
-
-def _index_device(settings: Settings) -> str:
-    return "cuda" if settings.device == "auto" else settings.device
 
 
 def _load_retriever(settings: Settings) -> Embedder:

@@ -104,12 +104,17 @@ class Settings(BaseSettings):
         if self.admin_token:
             return self.admin_token.get_secret_value()
         path = self.make_data_dir() / ADMIN_TOKEN_FILE
-        if not path.exists():
-            # Linked into place whole, with mode 0600, so that workers that start together agree on one token.
-            with tempfile.NamedTemporaryFile("w", dir=self.data_dir) as draft, suppress(FileExistsError):
-                print(secrets.token_urlsafe(32), file=draft, flush=True)
-                os.fsync(draft.fileno())
-                os.link(draft.name, path)
-        if token := path.read_text().strip():
+        try:
+            if not path.exists():
+                # Linked into place whole, with mode 0600, so that workers that start together agree on one token.
+                with tempfile.NamedTemporaryFile("w", dir=self.data_dir) as draft, suppress(FileExistsError):
+                    print(secrets.token_urlsafe(32), file=draft, flush=True)
+                    os.fsync(draft.fileno())
+                    os.link(draft.name, path)
+            token = path.read_text().strip()
+        except OSError as error:
+            advice = "Choose a folder that can be written, or set SLOTWISE_ADMIN_TOKEN"
+            raise InvalidError(f"{path} cannot be used: {error.strerror}. {advice}", "--data-dir") from error
+        if token:
             return token
         raise InvalidError(f"{path} is empty; delete it to have a new admin token made")

@@ -10,6 +10,7 @@ from app.language.values import infer_type
 from app.storage.rows import NUMERIC_TYPES, Cells, number_in
 from cache_store.errors import InvalidError, TooLargeError
 from cache_store.schema import Service, Slot, SlotType
+from cache_store.text import printable
 
 MAX_ROWS = 5_000_000
 MAX_COLUMNS = 256
@@ -92,7 +93,7 @@ def _canonical(value: object) -> str | None:
     if isinstance(value, str):
         if len(value) > MAX_CELL_CHARS or "\0" in value:
             raise ValueError(f"a value has at most {MAX_CELL_CHARS:,} characters, and no NUL")
-        return value.strip() or None
+        return printable(value).strip() or None
     if value is None:
         return None
     if isinstance(value, int):

@@ -1,5 +1,6 @@
 """Connections and transactions that behave alike on SQLite and PostgreSQL."""
 
+import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -8,13 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, exc, insert, make_url
 
+from app.storage.tables import probes
 from cache_store.errors import InvalidError, UnavailableError
 
 _MIGRATION_LOCK = 0x510715E
 # Each table of rows has statements of its own, and the default of 500 would keep 30 MB of them for dropped tables.
 _CACHED_STATEMENTS = 100
+# A replica that freezes in a transaction must not hold its row locks for ever.
+_BOUNDED = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
+_READ_ONLY = "25006"
+_PROBE_BYTES = 1024
+_LARGE_PROBE_BYTES = 1024 * 1024
 
 
 class Database:
@@ -23,6 +30,8 @@ class Database:
         self.is_sqlite = self._engine.dialect.name == "sqlite"
         # SQLite's own wait for its one writer sleeps in steps of up to 100 ms; a mutex hands over at once.
         self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
+        self._probing = threading.Lock()
+        self._write_failed = False
         driver = self._engine.dialect.loaded_dbapi
         self._outages = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, driver.OperationalError)
 
@@ -44,21 +53,49 @@ class Database:
                 yield connection
         except self._outages as error:
             raise UnavailableError("the database is unavailable") from error
+        except exc.InternalError as error:
+            if getattr(error.orig, "sqlstate", None) != _READ_ONLY:
+                raise
+            # After a failover, only new connections reach the new primary.
+            self._engine.dispose()
+            raise UnavailableError("the database is read-only") from error
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """All statements see the same commits."""
         with self.read(unhurried=True) as connection:
-            connection.exec_driver_sql("BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+            connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_BOUNDED}"
+            )
             yield connection
 
     @contextmanager
     def write(self, unhurried: bool = False) -> Iterator[Connection]:
         """One transaction, on disk when the block ends."""
         with self._writer, self.read(unhurried) as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+            try:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else f"BEGIN; {_BOUNDED}")
+                yield connection
+                connection.commit()
+            except self._outages:
+                self._write_failed = True
+                raise
+
+    def check_writable(self) -> None:
+        """A nearly full disk may take a small write and refuse a turn's, so after any failure a large one must pass."""
+        with self._probing:
+            filler = secrets.token_bytes(_LARGE_PROBE_BYTES if self._write_failed else _PROBE_BYTES)
+            with self.write() as connection:
+                probe = connection.scalar(insert(probes).values(filler=filler).returning(probes.c.id))
+            with self.write() as connection:
+                connection.execute(delete(probes).where(probes.c.id == probe))
+            self._write_failed = False
+
+    def describe(self) -> str:
+        """Its kind and version, as it gives them."""
+        with self.read() as connection:
+            asked = "SELECT 'SQLite ' || sqlite_version()" if self.is_sqlite else "SELECT version()"
+            return " ".join(connection.exec_driver_sql(asked).scalar_one().split()[:2])
 
     def migrate(self) -> None:
         from alembic import command

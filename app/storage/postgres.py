@@ -45,7 +45,5 @@ def postgres_engine(url: URL, cached_statements: int) -> Engine:
 
 
 def _connect(_dialect: object, _record: object, arguments: list[Any], options: dict[str, Any]) -> Impatient:
-    connection = Impatient.connect(*arguments, **options, autocommit=True)
-    # A replica that freezes in a transaction must not hold its row locks for ever.
-    connection.execute("SET idle_in_transaction_session_timeout = '60s'")
-    return connection
+    # A pooler such as PgBouncer may give each transaction another session, so nothing may be kept in one.
+    return Impatient.connect(*arguments, **options, autocommit=True, prepare_threshold=None)

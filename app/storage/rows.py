@@ -16,7 +16,7 @@ from sqlalchemy import ColumnClause, Connection, TableClause, column, delete, fu
 
 from app.dialog.calls import Row
 from app.language.values import sort_key
-from app.storage import terms
+from app.storage import receipts, terms
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
 from app.storage.tables import spare_tables
@@ -138,6 +138,13 @@ class RowStore:
         with self._database.read() as connection:
             found = connection.execute(select(sql.position, *sql.values.values()).where(wanted).order_by(sql.position))
             return page_of([(position, as_row(sql.values, values)) for position, *values in found], limit)
+
+    def has_taken(self, service: str, receipt: receipts.Receipt) -> bool:
+        with self._database.read() as connection:
+            earlier = receipts.find(connection, service, receipt.key)
+        if earlier and earlier != receipt:
+            raise ConflictError("Idempotency-Key: it has been used to append other rows; give each append its own key")
+        return earlier is not None
 
     def drop_spare_tables(self, now: float) -> None:
         with self._database.read() as connection:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from app.storage import rows
+from app.storage import receipts, rows
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
 from app.storage.tables import cache_edits, deployment, services
@@ -25,6 +25,7 @@ class Change:
     new: CachedService | None
     appended: rows.Cells | None = None
     """Rows that join the old table in the same commit."""
+    receipt: receipts.Receipt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,8 @@ class ServiceStore:
                     raise ConflictError(f"service {change.name!r} was changed meanwhile; nothing was applied, so retry")
                 old_rows = change.old.rows if change.old else None
                 rows.hand_over(connection, old_rows, change.new.record.rows if change.new else None, change.appended)
+                if change.receipt:
+                    receipts.keep(connection, change.name, change.receipt)
             logged = [{"service": change.name, "action": change.action} for change in changes]
             connection.execute(insert(cache_edits).values(version=version, at=time.time()), logged)
         return version

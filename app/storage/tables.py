@@ -95,3 +95,19 @@ ledger = Table(
     Column("at", Double, nullable=False),
     Index("ix_ledger_service", "service", "id"),
 )
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("service", Text, ForeignKey("services.name", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+)
+
+probes = Table(
+    "probes",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("filler", LargeBinary, nullable=False),
+)

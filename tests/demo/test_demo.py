@@ -31,7 +31,7 @@ def test_a_first_start_loads_the_demo_and_a_later_one_does_not_bring_it_back(ope
 def test_refresh_moves_dates_but_not_an_operators_rows(scripted_runtime):
     runtime, later = scripted_runtime, TODAY + timedelta(days=400)
     demo.load(runtime.editor, TODAY)
-    runtime.editor.replace_rows("Trains", [{"origin": "Derby"}])
+    runtime.editor.replace_rows("Trains", [{"origin": "Derby"}], force=True)
     demo.refresh(runtime.editor, later)
     assert first_row(runtime, "Weather")["date"] == later.isoformat()
     assert first_row(runtime, "Trains") == {"origin": "Derby"}

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.importing.tables import TableOptions, TableRows
+from app.importing.tables import TableOptions, open_for
 from app.importing.tables.dates import date_readings
 from app.importing.tables.numbers import number_readings
 from cache_store.errors import InvalidError, SlotwiseError, TooLargeError
@@ -36,7 +36,7 @@ def load(tmp_path):
     def opened(content, **options):
         path = tmp_path / "table"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return TableRows.open(path, TableOptions(**options), SERVICE)
+        return open_for(SERVICE, path, TableOptions(**options))
 
     return opened
 
@@ -143,7 +143,7 @@ def test_evidence_far_below_or_in_another_column_counts(load):
 def test_what_is_left_out_is_reported(load):
     rows = load("class_name,tutor,,price\nRaku,Ines,x,8\nTotal,,,8")
     assert len(list(rows)) == 1
-    assert (rows.unused_columns, rows.skipped_lines) == (["tutor", "(unnamed column 3)"], ["line 3: Total"])
+    assert (rows.unused_columns, rows.table.skipped_lines) == (["tutor", "(unnamed column 3)"], ["line 3: Total"])
 
 
 def test_workbook_cells_are_read_as_shown(load):
@@ -193,6 +193,18 @@ def test_a_workbook_that_unpacks_too_far_is_refused(load):
         load(padded)
 
 
+@pytest.mark.parametrize(
+    ("filler", "message"),
+    [(b"<row>" + b"<c/>" * 100_000 + b"</row>", "over 16,384 cells"), (b"<row><c/><c/></row>" * 99_000, "elements")],
+    ids=["one row", "many rows"],
+)
+def test_a_small_workbook_of_countless_empty_cells_is_refused_unread(load, monkeypatch, filler, message):
+    padded = rewritten(saved(workbook(["price"], [8])), b"</sheetData>", filler + b"</sheetData>")
+    monkeypatch.setattr("app.importing.tables.workbook.load_workbook", pytest.fail)
+    with pytest.raises(TooLargeError, match=message):
+        load(padded)
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.dates(date(1950, 1, 1), date(2049, 12, 31)), st.decimals(0, 10**9, places=2))
 def test_the_written_value_is_among_the_readings(day, number):
@@ -208,6 +220,6 @@ def test_any_cells_are_read_or_refused_in_words(tmp_path_factory, cells):
     with path.open("w", newline="") as file:
         csv.writer(file).writerows([["date", "start_time", "price", "weight"], cells])
     try:
-        assert len(list(TableRows.open(path, TableOptions(), SERVICE))) <= 1
+        assert len(list(open_for(SERVICE, path, TableOptions()))) <= 1
     except SlotwiseError as error:
-        assert "Line" in str(error)
+        assert "line" in str(error).lower()

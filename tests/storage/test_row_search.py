@@ -96,7 +96,9 @@ def test_a_trusted_slot_matches_exactly_and_fails_closed(bikes):
     assert find(bikes, {"account": "aB"}, account="aB").status == "failed"
 
     owners = {"aB": "Mine", "Ab": "Theirs", "7": "Seven", "007": "Bond"}
-    bikes.editor.replace_rows("Bikes_1", [{"account": account, "shop": shop} for account, shop in owners.items()])
+    bikes.editor.replace_rows(
+        "Bikes_1", [{"account": account, "shop": shop} for account, shop in owners.items()], force=True
+    )
     for account, shop in owners.items():
         assert shops(find(bikes, {"account": account}, account=account)) == [shop]
     assert find(bikes, {"account": "aB"}, account="Ab").status == "failed"
@@ -108,7 +110,7 @@ def test_a_trusted_slot_matches_exactly_and_fails_closed(bikes):
 def test_values_are_stored_in_canonical_form(bikes):
     odd = 'x"; DROP TABLE services; --'
     report = bikes.editor.replace_rows(
-        "Bikes_1", [{"shop": " A\t\\N ", "price": 45.0, "kind": None}, {"price": 1e-7, odd: True}]
+        "Bikes_1", [{"shop": " A\t\\N ", "price": 45.0, "kind": None}, {"price": 1e-7, odd: True}], force=True
     )
     assert (report.slots_without_column, report.unused_columns) == (["town", "date"], [odd])
     stored = bikes.rows.page(bikes.editor.get("Bikes_1").rows, 0, 10).items

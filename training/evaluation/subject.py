@@ -64,7 +64,7 @@ def install(runtime: Runtime, world: World) -> None:
     runtime.editor.put_services(list(world.services.values()))
     for name, rows in world.rows.items():
         if rows:
-            runtime.editor.replace_rows(name, rows)
+            runtime.editor.replace_rows(name, rows, force=True)
 
 
 @dataclass(frozen=True, slots=True)

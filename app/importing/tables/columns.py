@@ -93,7 +93,8 @@ class Column:
         spelled = {value.casefold(): value for value in self.slot.possible_values if self.slot.is_categorical}
         if spelled.keys() in ({"true", "false"}, {"yes", "no"}):
             spelled = {word: spelled[key] for words in (YES, NO) for key in words & spelled.keys() for word in words}
-        self._categories = spelled
+        others = self.slot.synonyms.items() if self.slot.is_categorical else ()
+        self._categories = {name.casefold(): value for value, names in others for name in names} | spelled
 
     @property
     def notation(self) -> Notation | None:
@@ -114,7 +115,7 @@ class Column:
         if category := self._categories.get(cell.casefold()):
             return category
         notation, is_boolean = self.notation, bool(self._categories) and self.slot.is_boolean
-        if (notation or is_boolean) and cell.lower() in MISSING:
+        if (notation or self._categories) and cell.lower() in MISSING:
             return ""
         if cell[0] == "#" and _BROKEN.fullmatch(cell):
             raise self._error(cell, line, "is a spreadsheet error. Correct the cell or empty it.")

@@ -1,6 +1,7 @@
 """Cells from CSV and TSV files."""
 
 import csv
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +22,14 @@ class DelimitedGrid:
     name: str
     """The delimiter."""
     is_delimited: bool = True
+    hidden_lines: tuple[int, ...] = ()
+
+    @property
+    def ends_abruptly(self) -> bool:
+        with self.path.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 4))
+            # Wide encodings pad a line break with zeros.
+            return not file.read().rstrip(b"\0 ").endswith((b"\n", b"\r"))
 
     def records(self) -> Iterator[Record]:
         reader = csv.reader(_lines(self.path, self.encoding), delimiter=self.name, skipinitialspace=True, strict=True)
@@ -33,7 +42,7 @@ class DelimitedGrid:
         except csv.Error as error:
             raise InvalidError(
                 f"Line {line} is not valid CSV ({error}). Look for a quotation mark that is left open, "
-                "or for text after a closing one."
+                "text after a closing one, or a file that was cut off."
             ) from None
 
 

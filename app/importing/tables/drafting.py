@@ -4,10 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from app.importing.tables.answer_sheet import AnswerSheet
 from app.importing.tables.columns import MISSING, NO, NOTATIONS, YES, column_type
 from app.importing.tables.header import header_key, without_unit
 from app.importing.tables.loading import SAMPLED_LINES
+from app.importing.tables.options import TableOptions
 from app.importing.tables.table import Table
 from app.language.english import article, listing
 from app.language.values import TEXT_TYPES
@@ -64,6 +67,23 @@ class _Profile:
 def service_name(stem: str) -> str:
     """`guided-walks` as `GuidedWalks`."""
     return "".join(word.capitalize() for word in spaced(stem).split())[:100] or "Table"
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    service: Service
+    notes: list[str]
+    """What was inferred, in plain words."""
+
+
+def draft_from(path: Path, options: TableOptions, name: str, booking: bool | None = None) -> Draft:
+    table = Table.open(path, options)
+    if sheet := AnswerSheet.of(table):
+        answers = tuple(sheet.answers())
+        service = Service(service_name=name, description="Answers to common questions", answers=answers)
+        return Draft(service, [f"The sheet has {len(answers):,} answers, which are given word for word."])
+    service = draft_service(table, name, booking)
+    return Draft(service, [f"Customers can: {intent.description}." for intent in service.intents])
 
 
 def draft_service(table: Table, name: str, booking: bool | None = None) -> Service:

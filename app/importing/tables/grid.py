@@ -1,6 +1,6 @@
 """A file's cells before anything is known of what they mean."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Protocol
 
 MAX_COLUMNS = 500
@@ -22,6 +22,14 @@ class Grid(Protocol):
     @property
     def is_delimited(self) -> bool:
         """Whether a stray separator could have moved cells into the wrong columns."""
+
+    @property
+    def ends_abruptly(self) -> bool:
+        """Whether the last line lacks its line break, as in a file that was cut off."""
+
+    @property
+    def hidden_lines(self) -> Collection[int]:
+        """Known once `records` has begun."""
 
     def records(self) -> Iterator[Record]:
         """From the top, each time it is called."""

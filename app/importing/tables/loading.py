@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, islice
-from pathlib import Path
-from typing import Self
 
 from app.importing.tables.columns import MAX_REMEMBERED, Column, column_type
 from app.importing.tables.grid import Exact
 from app.importing.tables.header import header_key, without_unit
-from app.importing.tables.options import TableOptions
 from app.importing.tables.table import Table
 from cache_store.errors import InvalidError
-from cache_store.schema import Service, Slot
+from cache_store.schema import Slot
 
 SAMPLED_LINES = 500
 
@@ -21,7 +18,7 @@ class TableRows:
     """Streams rows with canonical values, and raises at the first cell that it cannot be sure of."""
 
     def __init__(self, table: Table, slots: Sequence[Slot]) -> None:
-        self._table = table
+        self.table = table
         self._slots = _match(table.header, slots)
         self._columns: list[Column] = []
         if not self._slots:
@@ -30,13 +27,8 @@ class TableRows:
                 f"{', '.join(filter(None, table.header))[:300]}; the slots are {', '.join(s.name for s in slots)}."
             )
 
-    @classmethod
-    def open(cls, path: Path, options: TableOptions, service: Service) -> Self:
-        expected = [name for slot in service.slots for name in (slot.name, slot.label) if name]
-        return cls(Table.open(path, options, expected), service.slots)
-
     def __iter__(self) -> Iterator[dict[str, str]]:
-        table, records = self._table, self._table.records()
+        table, records = self.table, self.table.records()
         sample = list(islice(records, SAMPLED_LINES))
         self._columns = [
             Column(
@@ -45,19 +37,23 @@ class TableRows:
             for at, slot in self._slots.items()
         ]
         readers = [(column.at, column.slot.name, column.value) for column in self._columns]
+        row_count = 0
         for line, cells in chain(sample, records):
             if row := {name: value for at, name, read in readers if cells[at] and (value := read(cells[at], line))}:
+                row_count += 1
                 yield row
+        if not row_count:
+            table.refuse_empty()
 
     @property
     def unused_columns(self) -> list[str]:
         """Complete once the rows have been read."""
-        named = [name for at, name in enumerate(self._table.header) if name and at not in self._slots]
-        return [*named, *(f"(unnamed column {at + 1})" for at in sorted(self._table.unnamed))]
+        named = [name for at, name in enumerate(self.table.header) if name and at not in self._slots]
+        return [*named, *(f"(unnamed column {at + 1})" for at in sorted(self.table.unnamed))]
 
     @property
-    def skipped_lines(self) -> list[str]:
-        return [f"line {line}: {text[:60]}" for line, text in self._table.skipped.items()]
+    def matched_slots(self) -> list[str]:
+        return [slot.name for slot in self._slots.values()]
 
     def _survey(self, column: Column) -> str | None:
         """The column's own convention or, where none of its cells shows one, the one that its like agree on."""
@@ -75,7 +71,7 @@ class TableRows:
             if (notation := column.notation) and notation.conventions
         }
         found = {}
-        for _, cells in self._table.records():
+        for _, cells in self.table.records():
             for at, (conventions, read) in list(pending.items()):
                 cell = cells[at]
                 if not cell.isdigit() and type(cell) is not Exact and len(fits := conventions & read(cell).keys()) == 1:
@@ -84,6 +80,10 @@ class TableRows:
             if not pending:
                 break
         return found
+
+
+def column_names(slots: Sequence[Slot]) -> list[str]:
+    return [name for slot in slots for name in (slot.name, slot.label) if name]
 
 
 def _match(header: Sequence[str], slots: Sequence[Slot]) -> dict[int, Slot]:

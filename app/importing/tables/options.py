@@ -18,6 +18,8 @@ class TableOptions(BaseModel):
     encoding: str = "utf-8"
     sheet: str | None = None
     header_line: int | None = Field(None, ge=1)
+    force: bool = False
+    """Take a table that looks empty or cut off."""
 
     @field_validator("encoding")
     @classmethod

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 from typing import Self
 
@@ -11,7 +11,8 @@ from app.importing.tables.delimited import delimited_grids
 from app.importing.tables.grid import MAX_COLUMNS, Grid, Record
 from app.importing.tables.header import filled, find_header, header_key, matches
 from app.importing.tables.options import TableOptions
-from cache_store.errors import InvalidError, TooLargeError
+from cache_store.errors import ForceableError, InvalidError, TooLargeError
+from cache_store.text import printable
 
 PROBED_LINES = 60
 MAX_LISTED = 20
@@ -49,14 +50,14 @@ class Table:
         if len(rivals) > 1 and not best.grid.is_delimited:
             raise InvalidError(f"Several sheets hold a table: {', '.join(rivals)}. Set the option sheet.", "sheet")
         _check_header(best.line, best.cells)
-        return cls(best.grid, options, best.line, [" ".join(cell.split()) for cell in best.cells])
+        return cls(best.grid, options, best.line, [" ".join(printable(cell).split()) for cell in best.cells])
 
     def records(self) -> Iterator[Record]:
         """The lines of data, each as wide as the header."""
         width, columns = len(self.header), filled(self.header)
         blank = [at for at, name in enumerate(self.header) if not name]
         header, after_gap = None, False
-        for line, cells in self.grid.records():
+        for (line, cells), following in pairwise(chain(self.grid.records(), [(0, list[str]())])):
             if line <= self.header_line:
                 header = cells
             elif not any(cells):
@@ -68,11 +69,30 @@ class Table:
                     self.skipped[line] = next(filter(None, cells))
             else:
                 after_gap = False
+                if not following[0] and any(self.header[len(cells) :]) and self.grid.ends_abruptly:
+                    cells = self._cut_off(line, cells)
                 if len(cells) != width:
                     cells = self._fitted(line, cells)
                 if blank:
                     self.unnamed.update(at for at in blank if cells[at])
                 yield line, cells
+
+    @property
+    def skipped_lines(self) -> list[str]:
+        return [f"line {line}: {printable(text[:60])}" for line, text in self.skipped.items()]
+
+    @property
+    def hidden_lines(self) -> list[str]:
+        """The first runs of lines that the spreadsheet hides, such as `4-9`."""
+        lines = sorted(line for line in self.grid.hidden_lines if line > self.header_line)
+        runs = ([line for _, line in run] for _, run in groupby(enumerate(lines), lambda pair: pair[1] - pair[0]))
+        return [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in islice(runs, MAX_LISTED)]
+
+    def refuse_empty(self) -> None:
+        if not self.options.force:
+            raise ForceableError(
+                f"The table has no rows below its header on line {self.header_line}. Check that it is the right file"
+            )
 
     def _is_aside(self, cells: list[str], columns: int, after_gap: bool) -> bool:
         count = filled(cells)
@@ -83,6 +103,14 @@ class Table:
             return True
         values = (cell for cell in cells if cell is not first)
         return bool(_TOTAL.fullmatch(first)) and count > 1 and not any(cell[:2].isalpha() for cell in values)
+
+    def _cut_off(self, line: int, cells: list[str]) -> list[str]:
+        if not self.options.force:
+            raise ForceableError(
+                f"The file looks cut off: it ends in line {line}, after {len(cells)} of {len(self.header)} cells. "
+                "Save or send it again, or end that line with a line break"
+            )
+        return cells + [""] * (len(self.header) - len(cells))
 
     def _fitted(self, line: int, cells: list[str]) -> list[str]:
         width = len(self.header)

@@ -7,7 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
@@ -18,19 +18,16 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
 from app.importing.tables.grid import MAX_COLUMNS, Exact, Grid, Record
+from app.importing.tables.workbook_size import MEGABYTE, check_size
 from cache_store.errors import InvalidError, TooLargeError
 
-MEGABYTE = 1 << 20
-MAX_UNPACKED_BYTES = 1024 * MEGABYTE
-MAX_HELD_BYTES = 128 * MEGABYTE
-"""For the parts other than sheets, which are read into memory whole."""
-MAX_PACKING_RATIO = 100
 MAX_SHEETS = 50
 MAX_LINES = 1_048_576
 MAX_CELLS = 50_000_000
 
 _MERGE = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _UNCALCULATED = re.compile(rb"(?:</f>|<f\b[^<>]*/>)(?:<v ?/>|<v></v>)?</c>")
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]*? r="(\d{1,9})"')
 _LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
 _DIGIT_MASK = re.compile(r"0[0 ()\-/]*0")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, LookupError, ValueError, TypeError, SyntaxError)
@@ -41,12 +38,14 @@ class SheetGrid:
     path: Path
     name: str
     is_delimited: bool = False
+    ends_abruptly: bool = False
+    hidden_lines: set[int] = field(default_factory=set)
 
     def records(self) -> Iterator[Record]:
         with _opened(self.path) as workbook:
             sheet = workbook[self.name]
             with sheet._get_source() as source:
-                merges = _inspect(source)
+                merges = _inspect(source, self.hidden_lines)
             # Some writers declare a smaller range than they fill.
             sheet.reset_dimensions()
             carried: dict[int, tuple[int, str]] = {}
@@ -68,6 +67,8 @@ class SheetGrid:
 
 def sheet_grids(path: Path, wanted: str | None) -> list[Grid]:
     """The sheet that was asked for, or else every visible one."""
+    with _readable():
+        check_size(path)
     with _opened(path) as workbook:
         names = [sheet.title for sheet in workbook.worksheets if wanted or sheet.sheet_state == "visible"]
     if wanted and wanted not in names:
@@ -79,29 +80,27 @@ def sheet_grids(path: Path, wanted: str | None) -> list[Grid]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Any]:
+    with _readable(), path.open("rb") as file:
+        # openpyxl warns of every feature that it could not write back.
+        with warnings.catch_warnings(action="ignore"):
+            workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        with closing(workbook):
+            yield workbook
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            _check_size(zipfile.ZipFile(file), path.stat().st_size)
-            # openpyxl warns of every feature that it could not write back.
-            with warnings.catch_warnings(action="ignore"):
-                workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-            with closing(workbook):
-                yield workbook
+        yield
     except (*_DAMAGE, RuntimeError) as error:
         raise InvalidError(f"The file is not a readable xlsx workbook ({error}). Save it as xlsx or CSV.") from None
 
 
-def _check_size(archive: zipfile.ZipFile, packed: int) -> None:
-    """Declared sizes can be trusted, because `zipfile` reads no further than they say."""
-    parts = archive.infolist()
-    unpacked = sum(part.file_size for part in parts)
-    held = sum(part.file_size for part in parts if "/worksheets/" not in part.filename)
-    if held > MAX_HELD_BYTES or unpacked > min(MAX_UNPACKED_BYTES, max(8 * MEGABYTE, packed * MAX_PACKING_RATIO)):
-        raise TooLargeError(f"The workbook unpacks to {unpacked // MEGABYTE:,} MB. Save the sheet as CSV instead.")
+def _inspect(source: IO[bytes], hidden_lines: set[int]) -> dict[int, list[CellRange]]:
+    """Finds what a streaming read would take for empty cells: merges, by first line, and formulas with no value.
 
-
-def _inspect(source: IO[bytes]) -> dict[int, list[CellRange]]:
-    """Finds what a streaming read would take for empty cells: merges, by first line, and formulas with no value."""
+    It also adds to `hidden_lines`.
+    """
     merges = defaultdict(list)
     rest = b""
     while chunk := source.read(MEGABYTE):
@@ -114,6 +113,8 @@ def _inspect(source: IO[bytes]) -> dict[int, list[CellRange]]:
                     f"Cell {place[1].decode()} holds a formula that was never calculated. "
                     "Open the workbook in a spreadsheet and save it again."
                 )
+        if b"hidden=" in text:
+            hidden_lines.update(map(int, _HIDDEN_ROW.findall(text)))
         for reference in _MERGE.findall(text):
             merge = CellRange(reference.decode())
             if merge.max_row > merge.min_row and merge.min_col <= MAX_COLUMNS:

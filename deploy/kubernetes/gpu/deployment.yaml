@@ -38,6 +38,7 @@ spec:
             - secretRef: { name: slotwise }
           env:
             - { name: SLOTWISE_DEVICE, value: cuda }
+            - { name: SLOTWISE_NO_DEMO, value: "true" }
             # Named one by one, so that a pod cannot start without one and keep its state to itself.
             - name: SLOTWISE_DATABASE_URL
               valueFrom: { secretKeyRef: { name: slotwise, key: SLOTWISE_DATABASE_URL } }
