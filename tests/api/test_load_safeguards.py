@@ -115,7 +115,7 @@ def test_a_dry_run_tells_what_would_change_and_stores_nothing(api):
 
 
 def test_control_characters_are_never_stored(api):
-    api.put(ROWS, content=f"{HEADER}Co\x1b[2Jgs\x07,\u202eOban\x9b,road,8\n", headers=CSV)
+    api.put(ROWS, content=f"{HEADER}Co\x1b[2Jgs\x07,\u202eOban\x9b\x1b[0m,road,8\n", headers=CSV)
     assert api.get(ROWS).json()["items"] == [{"shop": "Co[2Jgs", "town": "Oban", "kind": "road", "price": "8"}]
     api.put(f"{SERVICE}/slots/town", json={"name": "town", "label": "to\x1bwn", "question": "Where?\x08"})
     slot = api.get(SERVICE).json()["slots"][0]
