@@ -11,13 +11,13 @@ from typing import Self
 from Stemmer import Stemmer
 
 from app.language.values.sensitivity import is_sensitive
+from app.language.values.text_types import TEXT_TYPES
 from app.language.values.words import FUNCTION_WORDS, identifier_words, singular, words
 from cache_store.schema import Service, Slot, SlotType
 
 SAMPLED_CELLS = 1000
 _TAG, _LACKING = "=", "-"
 
-_TEXT_TYPES = (SlotType.TEXT, SlotType.PERSON, SlotType.ADDRESS, SlotType.PROSE)
 _MAX_TAG_WORDS = 4
 _SENTENCE_WORDS = 5
 _TAG_BREAK = re.compile(r"[;|\n]|(?<![0-9]),|,(?![0-9]{3})")
@@ -109,7 +109,7 @@ class TextColumns:
         texts = {
             slot.name: (slot, cells[slot.name][:SAMPLED_CELLS])
             for slot in schema.slots
-            if slot.name in cells and types[slot.name] in _TEXT_TYPES
+            if slot.name in cells and types[slot.name] in TEXT_TYPES
             if not (slot.trusted or slot.is_boolean or is_sensitive(slot, schema))
         }
         tagged = tuple(
