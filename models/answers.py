@@ -1,17 +1,47 @@
 """Decides whether a text asks a question that a service has an answer to."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+import numpy as np
+
 from cache_store.schema import Service, question_key
 from models.found import Answered, Query, Verdict
-from models.index import Embedded, EntryIndex
+from models.index import Embedded, EntryIndex, Group
+from models.ridge import similarity, votes
 
 MAX_OFFERED = 3
-_SHORTLIST = 12
-_FLOOR = 0.45
-_MARGIN = 0.04
+_RIVALS = 8
+_SAMPLED_ANSWERS = 200
+_MIN_DENSITY = 0.35
+_OFFERED_BELOW_FLOOR = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class _Faq:
+    """Answers that lie close together ask more of a text. The constants were chosen with `evaluate answers`."""
+
+    service: Service
+    density: float
+    """The usual cosine of one of its answers with the nearest other."""
+
+    @classmethod
+    def of(cls, service: Service, groups: Sequence[Group]) -> Self:
+        centres = np.array([group.centre for group in groups])
+        sampled = np.arange(0, len(centres), len(centres) // _SAMPLED_ANSWERS + 1)
+        cosines = centres[sampled] @ centres.T
+        cosines[np.arange(len(sampled)), sampled] = 0
+        return cls(service, max(_MIN_DENSITY, float(np.median(cosines.max(axis=1)))))
+
+    @property
+    def floor(self) -> float:
+        return 0.29 + 0.28 * self.density
+
+    @property
+    def margin(self) -> float:
+        """By which the best answer's vote must lead."""
+        return 0.03 + 0.12 * self.density
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +49,7 @@ class AnswerIndex:
     """An immutable snapshot of the live answers."""
 
     _entries: EntryIndex
-    _services: Mapping[str, Service]
+    _faqs: Mapping[str, _Faq]
 
     @classmethod
     def empty(cls) -> Self:
@@ -27,21 +57,44 @@ class AnswerIndex:
 
     def updated(self, put: Mapping[str, tuple[Service, Embedded]], remove: Iterable[str] = ()) -> "AnswerIndex":
         new = {name: part for name, part in put.items() if part[0].answers}
-        gone = {*remove, *put} & self._services.keys()
+        gone = {*remove, *put} & self._faqs.keys()
         if not new and not gone:
             return self
         entries = self._entries.updated({name: embedded for name, (_, embedded) in new.items()}, gone)
-        kept = {name: service for name, service in self._services.items() if name not in gone}
-        return AnswerIndex(entries, kept | {name: service for name, (service, _) in new.items()})
+        faqs = {name: faq for name, faq in self._faqs.items() if name not in gone}
+        faqs |= {name: _Faq.of(service, entries.groups(name)) for name, (service, _) in new.items()}
+        return AnswerIndex(entries, dict(sorted(faqs.items())))
 
     def verdict(self, query: Query, services: Collection[str] | None = None) -> Verdict:
-        found = []
-        for group in self._entries.shortlist(query.vector, _SHORTLIST, services) if self._services else ():
-            entry, score = group.entries[0], float((group.vectors @ query.vector).max())
-            answer = self._services[entry.service].answer[question_key(entry.intent)]
-            found.append(Answered(entry.service, answer.question, answer.answer, score))
-        found = sorted((one for one in found if one.score >= _FLOOR), key=lambda one: -one.score)
-        asked = [one for one in found if question_key(one.question) == question_key(query.text)]
-        if asked or len(found) == 1 or (found and found[0].score - found[1].score >= _MARGIN):
-            return Verdict((asked or found)[0])
-        return Verdict(None, tuple(found[:MAX_OFFERED]))
+        allowed = [name for name in self._faqs if services is None or name in services]
+        # A question that was offered comes back word for word.
+        asked = question_key(query.text)
+        for name in allowed:
+            if answer := self._faqs[name].service.answer.get(asked):
+                return Verdict(Answered(name, answer.question, answer.answer, 1.0))
+        if not allowed:
+            return Verdict()
+        ranked = self._ranked(query, None if len(allowed) == len(self._faqs) else allowed)
+        (best, vote), *others = ranked
+        faq = self._faqs[best.service]
+        if best.score >= faq.floor and all(vote - other >= faq.margin for _, other in others):
+            return Verdict(best)
+        offered: dict[str, Answered] = {}
+        for found, _ in ranked:
+            if found.score >= self._faqs[found.service].floor - _OFFERED_BELOW_FLOOR:
+                offered.setdefault(question_key(found.question), found)
+        return Verdict(None, tuple(offered.values())[:MAX_OFFERED])
+
+    def _ranked(self, query: Query, services: Collection[str] | None) -> list[tuple[Answered, float]]:
+        """The nearest answers with their votes, most votes first. Questions that share an answer are no rivals."""
+        near = self._entries.shortlist(query.vector, _RIVALS, services)
+        scored = sorted(((similarity(group, query.vector), group) for group in near), key=lambda pair: -pair[0])
+        scores, groups = zip(*scored[:_RIVALS], strict=True)
+        by_text: dict[str, tuple[Answered, float]] = {}
+        for score, group, vote in zip(scores, groups, votes(groups, query.vector).tolist(), strict=True):
+            entry = group.entries[0]
+            answer = self._faqs[entry.service].service.answer[question_key(entry.intent)]
+            found = Answered(entry.service, answer.question, answer.answer, score)
+            nearest, earlier = by_text.get(answer.answer, (found, 0.0))
+            by_text[answer.answer] = nearest, earlier + vote
+        return sorted(by_text.values(), key=lambda pair: -pair[1])

@@ -34,6 +34,7 @@ class Group:
     entries: tuple[Entry, ...]
     vectors: Vectors
     centre: Vectors
+    """Of unit length."""
 
 
 class _Gpu:
@@ -176,7 +177,9 @@ def _grouped(entries: Sequence[Entry], vectors: Vectors) -> tuple[Group, ...]:
     rows: dict[str, list[int]] = {}
     for row, entry in enumerate(entries):
         rows.setdefault(entry.intent, []).append(row)
-    return tuple(
-        Group(tuple(entries[row] for row in members), vectors[members], vectors[members].mean(axis=0))
-        for members in rows.values()
-    )
+    return tuple(_group(tuple(entries[row] for row in members), vectors[members]) for members in rows.values())
+
+
+def _group(entries: tuple[Entry, ...], vectors: Vectors) -> Group:
+    total = vectors.sum(axis=0)
+    return Group(entries, vectors, total / np.sqrt(total @ total))

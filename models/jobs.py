@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from models.found import Jobs, JobScore, KnownName, Query
 from models.index import SHORTLIST, EntryIndex, best_entries
+from models.ridge import similarity
 
 _ENTRIES_PER_SERVICE = 2
 
@@ -16,8 +17,7 @@ def rank_jobs(
     groups = [group for group in near if group.entries[0].service not in named]
     groups += [group for service in named for group in index.groups(service)]
     scores = (
-        JobScore(group.entries[0].service, group.entries[0].intent, float((group.vectors @ query.vector).max()))
-        for group in groups
+        JobScore(group.entries[0].service, group.entries[0].intent, similarity(group, query.vector)) for group in groups
     )
     ranked = sorted(scores, key=lambda job: -job.score)
     best = [job for rank, job in enumerate(ranked) if rank < top_n or job.service in named]

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from cache_store.errors import SlotwiseError
+from training.evaluation.answers import evaluate_answers
 from training.evaluation.command import protocols
 from training.generator.command import evaluate_wording, train_generator
 from training.papers.command import evaluate_schematod, evaluate_tokens, paper, tune
@@ -17,6 +18,7 @@ app.add_typer(evaluate, name="evaluate")
 evaluate.add_typer(protocols)
 app.command("generator")(train_generator)
 app.command("retriever")(train_retriever)
+evaluate.command("answers")(evaluate_answers)
 evaluate.command("retrieval")(evaluate_retrieval)
 evaluate.command("wording")(evaluate_wording)
 app.command()(tracker)
