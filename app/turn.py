@@ -42,6 +42,7 @@ class Turn:
     suggestions: tuple[str, ...]
     handoff: bool
     timings_ms: dict[str, float]
+    secrets: tuple[str, ...] = ()
 
 
 def run_turn(state: DialogState, message: Message, catalog: Catalog, engine: Engine, backend: Backend) -> Turn:

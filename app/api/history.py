@@ -1,12 +1,17 @@
 """Transcripts and the ledger."""
 
+import json
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Path, Query
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.api.routing import Cursor, Limit, RuntimeDep, admin_router
+from app.dialog.calls import Status
+from app.service.catalog import Snapshot
+from app.service.erasure import erase_conversation
+from app.service.masking import Mask
 from app.service.messages import Label, StateView, TurnReply
 from app.storage.conversations import LoggedTurn
 from app.storage.ledger import Transaction
@@ -34,6 +39,12 @@ class Transcript(Page[TranscriptTurn]):
     expired: bool
 
 
+class Outcome(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    status: Literal["ok", "failed"]
+
+
 @router.get("/sessions/{session_id}")
 def get_session(session_id: SessionId, runtime: RuntimeDep, cursor: Cursor = 0, limit: Limit = 100) -> Transcript:
     """A conversation's state, and a page of its turns from the first."""
@@ -42,35 +53,60 @@ def get_session(session_id: SessionId, runtime: RuntimeDep, cursor: Cursor = 0, 
         raise NotFoundError(_UNKNOWN)
     conversation = found.conversation
     turns = runtime.conversations.transcript(session_id, cursor, limit + 1)
-    latest = runtime.conversations.transcript(session_id, conversation.turn - 1, 1)
-    page = page_of([(turn.turn, _shown(turn)) for turn in turns], limit)
+    latest = runtime.conversations.latest(conversation)
+    catalog = runtime.catalog.current()
+    page = page_of([(turn.turn, _shown(turn, catalog)) for turn in turns], limit)
     return Transcript(
         items=page.items,
         next=page.next,
         session_id=session_id,
         turns=conversation.turn,
-        state=_shown(latest[0]).state if latest else StateView(),
+        state=_shown(latest, catalog).state if latest else StateView(),
         context=dict(conversation.context),
         expired=runtime.turns.has_expired(conversation),
     )
 
 
 @router.delete("/sessions/{session_id}", status_code=204)
-def erase_session(session_id: SessionId, runtime: RuntimeDep) -> None:
+def erase_session(
+    session_id: SessionId,
+    runtime: RuntimeDep,
+    ledger: Annotated[bool, Query(description="Also blank the personal values in its transactions.")] = False,
+) -> None:
     """Erases the transcript, state and context. The conversation's transactions stay in the ledger."""
     with runtime.cache.lock(f"conversation:{session_id}"):
-        if not runtime.conversations.erase(session_id):
+        if not erase_conversation(runtime, session_id, with_ledger=ledger):
             raise NotFoundError(_UNKNOWN)
 
 
 @router.get("/transactions")
 def list_transactions(
-    runtime: RuntimeDep, service: Annotated[Name | None, Query()] = None, cursor: Cursor = 0, limit: Limit = 100
+    runtime: RuntimeDep,
+    service: Annotated[Name | None, Query()] = None,
+    status: Status | None = None,
+    cursor: Cursor = 0,
+    limit: Limit = 100,
 ) -> Page[Transaction]:
     """Oldest first."""
-    return runtime.ledger.page(service, cursor, limit)
+    page, catalog = runtime.ledger.page(service, cursor, limit, status), runtime.catalog.current()
+    return Page(items=[_listed(entry, catalog) for entry in page.items], next=page.next)
 
 
-def _shown(turn: LoggedTurn) -> TranscriptTurn:
-    own = {"text": turn.text, "turn_id": turn.turn_id, "at": turn.at}
-    return TranscriptTurn.model_validate(vars(TurnReply.model_validate_json(turn.reply)) | own)
+@router.patch("/transactions/{key}")
+def settle_transaction(key: Annotated[Label, Path()], outcome: Outcome, runtime: RuntimeDep) -> Transaction:
+    """Records what your own system says of an `unknown` transaction. Its conversation knows on the next turn."""
+    return _listed(runtime.ledger.settle(key, outcome.status), runtime.catalog.current())
+
+
+def _shown(turn: LoggedTurn, catalog: Snapshot) -> TranscriptTurn:
+    """Masked again, as a slot may have become sensitive since the turn was stored."""
+    reply = json.loads(turn.reply) | {"text": turn.text, "turn_id": turn.turn_id, "at": turn.at}
+    mask = Mask.of(catalog.get(reply["state"]["service"] or "")).knowing(reply)
+    return TranscriptTurn.model_validate(mask.data(reply))
+
+
+def _listed(entry: Transaction, catalog: Snapshot) -> Transaction:
+    """With no back end, this is how the operator gets a sensitive value."""
+    service = catalog.get(entry.service)
+    intent = service.schema.intent.get(entry.intent) if service else None
+    return Transaction.model_validate(Mask.of(service).data(entry.model_dump())) if intent and intent.backend else entry

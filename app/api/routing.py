@@ -4,13 +4,15 @@ from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, cast
 
 import pydantic_core
-from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Request, Response, Security
+from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Request, Response, Security, params
+from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 
 from app.api.problems import documented
 from app.api.server import Server
 from app.service.runtime import Runtime
+from cache_store.errors import InvalidError
 from cache_store.schema import Name
 
 MAX_TURN_BYTES = 256 * 1024
@@ -67,6 +69,9 @@ class _ClientRoute(APIRoute):
     def max_bytes(self, server: Server) -> int:
         return MAX_TURN_BYTES
 
+    def check_query(self, request: Request) -> None:
+        """Widgets add parameters of their own."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
@@ -75,6 +80,7 @@ class _ClientRoute(APIRoute):
             if not self.admits(server, bearer_token(request)):
                 detail = f"Authorization: send the {self.secret} as `Authorization: Bearer …`"
                 raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+            self.check_query(request)
             return await handle(_LimitedRequest(request, self.max_bytes(server)))
 
         return guarded
@@ -88,6 +94,14 @@ class _AdminRoute(_ClientRoute):
 
     def max_bytes(self, server: Server) -> int:
         return MAX_SCHEMA_BYTES
+
+    def check_query(self, request: Request) -> None:
+        """A mistyped filter would otherwise list everything, and a mistyped option would be dropped."""
+        known = [field.alias for field in get_flat_params(self.dependant) if isinstance(field.field_info, params.Query)]
+        for name in request.query_params:
+            if name not in known:
+                takes = ", ".join(dict.fromkeys(known)) or "none"
+                raise InvalidError(f"there is no such query parameter; this route takes {takes}", name[:128] or "?")
 
 
 class _UploadRoute(_AdminRoute):

@@ -1,8 +1,10 @@
 """What the routes share: the runtime, the secrets, and the queue of turns."""
 
 import hmac
+import json
 import logging
 import time
+from dataclasses import replace
 from functools import partial
 
 from pydantic import SecretStr
@@ -45,8 +47,10 @@ class Server:
         self.runtime.metrics.observe_stages(waited)
         answer = self.runtime.turns.take(request, sender)
         if self._settings.log_text:
-            log.info("turn", extra={"text": request.text, "response": answer.reply.response})
-        return Answer(answer.json, waited | answer.timings_ms)
+            log.info(
+                "turn", extra={"text": answer.logged.text, "response": json.loads(answer.logged.reply)["response"]}
+            )
+        return replace(answer, timings_ms=waited | answer.timings_ms)
 
 
 def _matches(given: str, secret: SecretStr) -> bool:

@@ -33,11 +33,13 @@ def slot_columns(table: Table, service: Service, intent: Intent, spec: SqlBacken
                 raise InvalidError(f"{spec.table!r} has no column {name!r}; it has {listed}", field)
     alike = {header_key(column.name): column for column in table.columns}
     columns = {}
-    for name in (*intent.parameters, *intent.result_slots):
+    named = (*intent.parameters, *intent.result_slots)
+    for name in (*named, *(slot.name for slot in service.slots if slot.trusted)):
         column = table.columns.get(spec.columns.get(name, name), alike.get(header_key(name)))
-        if column is None:
+        if column is not None:
+            columns[name] = column
+        elif name in named:
             raise InvalidError(f"the slot {name!r} has no column in {spec.table!r}, which has {listed}", "columns")
-        columns[name] = column
     if not intent.result_slots:
         raise InvalidError("the intent has no result_slots to read", "columns")
     return columns

@@ -39,10 +39,15 @@ class TableSearch:
 
     @cached_property
     def filter(self) -> Filter:
-        wanted = Filter.of(self.service, self.call, self.columns, self.text_columns)
-        if any(self.service.schema.slot[name].trusted for name in wanted.unchecked):
-            raise InvalidError("a trusted slot of the call has no column")
-        return wanted
+        trusted = {slot.name for slot in self.service.schema.slots if slot.trusted}
+        if trusted.intersection(self.columns) - self.call.parameters.keys():
+            raise InvalidError("the table has a trusted column, and the conversation has no context for it")
+        asked = {
+            name: value for name, value in self.call.parameters.items() if name in self.columns or name not in trusted
+        }
+        return Filter.of(
+            self.service, self.call.model_copy(update={"parameters": asked}), self.columns, self.text_columns
+        )
 
     @property
     def dialect(self) -> str:

@@ -1,98 +1,122 @@
 """Routes one turn's call to its back end, and keeps the ledger true whatever fails."""
 
 import logging
-from dataclasses import dataclass
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from sqlalchemy import Connection
 
 from app.backends import Remote
-from app.backends.rows import search_rows
-from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Row, Status
+from app.dialog.calls import ApiCall, ApiResult, Quote, Sent, Tally
 from app.language.values import LiveService
 from app.service.catalog import Snapshot
+from app.service.masking import Mask
+from app.service.searches import Searches, trimmed
 from app.storage import ledger
 from app.storage.conversations import Conversation
 from app.storage.database import Database
 from cache_store.backend_spec import NotConnected
-from cache_store.schema import DONTCARE, Intent
+from cache_store.schema import Intent
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
 class Dispatch:
-    """The `Backend` of one turn. A transaction's outcome is written by `commit`, along with the turn."""
+    """The `Backend` of one turn. A transaction with no back end is written by `commit`, along with the turn."""
 
     database: Database
     remote: Remote
     catalog: Snapshot
     conversation: Conversation
-    _local: ApiCall | None = None
-    _sent: tuple[str, Status] | None = None
+    now: datetime = field(default_factory=datetime.now)
+    _local: tuple[ApiCall, ApiResult] | None = None
+    _sent: Sequence[Sent] | None = None
+    _heard: list[str] = field(default_factory=list)
 
     def __call__(self, call: ApiCall) -> ApiResult:
-        service = self.catalog.get(call.service)
-        intent = service.schema.intent.get(call.intent) if service else None
-        if not service or not intent or not self._allowed(service, intent, call):
+        found = self._find(call)
+        if not found or not self._allowed(*found, call):
             log.error("call refused", extra={"service": call.service, "intent": call.intent})
             return ApiResult(status="failed")
+        searches, intent = found
         if isinstance(intent.backend, NotConnected):
             return ApiResult(status="failed", reason="not_connected")
         if not intent.is_transactional:
-            return self._search(service, intent, call)
+            return searches.search(intent, call)
+        if obstacle := searches.trespass(call):
+            return ApiResult(status="failed", obstacle=obstacle)
         if intent.backend:
-            return self._send(service, intent, call)
-        self._local = call
-        return ApiResult(status="ok", total=1, rows=(self._facts(service, intent, call) | call.parameters,))
+            return self._send(searches.service, intent, call)
+        row = searches.facts(intent, call) | call.parameters
+        result = ApiResult(status="ok", total=1, rows=(row,), key=str(uuid.uuid4()))
+        # The ledger is this call's only record, so it keeps the sensitive slots.
+        kept = Mask.of(searches.service).sparing_sensitive().call(call)
+        self._local = (kept, ApiResult(status="ok", key=result.key))
+        return result
+
+    def tally(self, call: ApiCall, slot: str) -> Tally | None:
+        """The values of one slot among all of a search's results. None if there is no telling."""
+        found = self._find(call)
+        if not found or found[1].is_transactional or not self._allowed(*found, call):
+            return None
+        searches, intent = found
+        return searches.tally(intent, call, slot) if slot in (*intent.parameters, *intent.result_slots) else Tally()
+
+    def quote(self, call: ApiCall) -> Quote:
+        found = self._find(call)
+        if not found or found[0].missing_context(found[1]):
+            return Quote()
+        return Quote(obstacle=found[0].trespass(call))
+
+    def sent(self) -> Sequence[Sent]:
+        """What went to a back end from this conversation, and what its user has left unsettled in others."""
+        if self._sent is None:
+            self._sent = ledger.Ledger(self.database).sent(self.conversation) if self.conversation.may_have_sent else ()
+            self._heard += [sent.key for sent in self._sent if sent.lost]
+        return self._sent
+
+    def missing_context(self, service: str, intent: str) -> tuple[str, ...]:
+        found = self._find(ApiCall(service=service, intent=intent, parameters={}))
+        return found[0].missing_context(found[1]) if found else ()
 
     def commit(self, connection: Connection) -> None:
         if self._local:
-            ledger.record(connection, self.conversation, self._local, "ok")
-        if self._sent:
-            # Settled no sooner than the turn: were the turn lost after that, its retry would take a new key.
-            ledger.settle(connection, *self._sent)
+            ledger.record(connection, self.conversation, *self._local)
+        if self._heard:
+            # No sooner than the turn: were the turn lost after that, its retry would take a new key.
+            ledger.mark_heard(connection, self._heard)
 
-    def _allowed(self, service: LiveService, intent: Intent, call: ApiCall) -> bool:
+    def _find(self, call: ApiCall) -> tuple[Searches, Intent] | None:
+        service = self.catalog.get(call.service)
+        if not service or call.intent not in service.schema.intent:
+            return None
+        record, context = self.catalog.record(call.service), self.conversation.context
+        searches = Searches(self.database, self.remote, record, service, context, self.now)
+        return searches, service.schema.intent[call.intent]
+
+    def _allowed(self, searches: Searches, intent: Intent, call: ApiCall) -> bool:
         """The policy should never break these rules. They are checked again here because here they cannot be missed."""
-        context = self.conversation.context
-        trusted = [name for name in intent.parameters if service.schema.slot[name].trusted]
-        vouched = all(name in context and call.parameters.get(name) == context[name] for name in trusted)
-        return vouched and call.parameters.keys() <= set(intent.parameters)
-
-    def _search(self, service: LiveService, intent: Intent, call: ApiCall) -> ApiResult:
-        bounded = {bound.slot for bound in call.bounds}
-        defaults = {
-            name: value
-            for name, value in intent.optional_slots.items()
-            if value not in ("", DONTCARE) and name not in bounded
-        }
-        call = call.model_copy(update={"parameters": defaults | call.parameters})
-        if intent.backend:
-            return _trimmed(self.remote.call(service, intent, call, None), intent.result_slots)
-        return search_rows(self.database, service, self.catalog.record(call.service).rows, call)
-
-    def _facts(self, service: LiveService, intent: Intent, call: ApiCall) -> Row:
-        """What the rows agree on about the thing that a transaction names, such as its address."""
-        names = {name: value for name, value in call.parameters.items() if name in service.checked}
-        if not names or not service.columns.intersection(intent.result_slots) - call.parameters.keys():
-            return {}
-        rows = self.catalog.record(call.service).rows
-        for parameters in (call.parameters, names):
-            found = search_rows(self.database, service, rows, call.model_copy(update={"parameters": parameters}))
-            if found.rows and found.total == len(found.rows):
-                return {k: v for k, v in found.rows[0].items() if all(row.get(k) == v for row in found.rows)}
-        return {}
+        trusted = [name for name in intent.parameters if searches.service.schema.slot[name].trusted]
+        vouched = all(call.parameters.get(name) == self.conversation.context.get(name) for name in trusted)
+        # A search can also be narrowed by what it returns.
+        known = {*intent.parameters, *(() if intent.is_transactional else intent.result_slots)}
+        repeats = all(name in intent.item_slots and name not in trusted for item in call.items for name in item)
+        return vouched and call.arguments.keys() <= known and repeats and not searches.missing_context(intent)
 
     def _send(self, service: LiveService, intent: Intent, call: ApiCall) -> ApiResult:
-        reservation = ledger.Ledger(self.database).reserve(self.conversation, call)
+        book, mask = ledger.Ledger(self.database), Mask.of(service).knowing(call.model_dump())
+        doubted = [sent.key for sent in self._sent or () if sent.result.status == "unknown"]
+        reservation = book.reserve(self.conversation, call, mask.call(call), doubted)
+        self._heard.append(reservation.key)
+        if reservation.answer:
+            return reservation.answer
         result = self.remote.call(service, intent, call, reservation.key)
         if reservation.is_repeat and result.status != "ok":
             # That this attempt failed says nothing about the earlier one.
             result = ApiResult(status="unknown")
-        self._sent = (reservation.key, result.status)
-        return _trimmed(result, (*intent.result_slots, *intent.parameters))
-
-
-def _trimmed(result: ApiResult, slots: tuple[str, ...]) -> ApiResult:
-    rows = tuple({name: row[name] for name in slots if name in row} for row in result.rows[:PAGE_ROWS])
-    return result.model_copy(update={"rows": rows})
+        result = mask.result(trimmed(result, (*intent.result_slots, *intent.parameters)))
+        book.keep_answer(reservation.key, result)
+        return result.model_copy(update={"key": reservation.key})

@@ -1,5 +1,6 @@
 """What a client sends for a turn, and what it gets back."""
 
+import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -7,12 +8,18 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from app.dialog.acts import Act
 from app.dialog.calls import Bound, Item, Order, Row, Status
+from cache_store.errors import ConflictError
 from models.types import Retrieved
 
 MAX_TEXT_CHARS = 2000
 
+# Control characters, line separators, and the marks that reorder what is shown around them.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
-def _not_blank(text: str) -> str:
+
+def _printable(text: str) -> str:
+    # One space for each, so that spans point into the text that the client sent.
+    text = _CONTROL.sub(" ", text)
     if not text.strip():
         raise ValueError("must not be blank")
     return text
@@ -30,7 +37,7 @@ def _is_empty(value: Any) -> bool:
     return not value
 
 
-Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_CHARS), AfterValidator(_not_blank)]
+Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_CHARS), AfterValidator(_printable)]
 LocalTime = Annotated[datetime, BeforeValidator(_iso_time)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=256, pattern=r"^[^\x00]*$")]
 
@@ -44,6 +51,9 @@ class TurnRequest(BaseModel):
     text: Text
     session_id: Label | None = Field(default=None, description="Leave it out to start a conversation.")
     turn_id: Label | None = Field(default=None, description="A repeat in the conversation returns the stored reply.")
+    after_turn: int | None = Field(
+        default=None, ge=0, description="The last turn that the user has seen. If there is a later one, 409."
+    )
     now: LocalTime | None = Field(default=None, description="The user's local time. The server's, if left out.")
     services: list[Label] | None = Field(
         default=None, min_length=1, max_length=1000, description="Only these may be used on this turn."
@@ -106,3 +116,14 @@ class TurnReply(BaseModel):
     suggestions: tuple[str, ...]
     handoff: bool
     cache_version: int
+
+
+class OutOfStepError(ConflictError):
+    """The message answers another turn than the conversation's latest."""
+
+    def __init__(self, latest: TurnReply | None) -> None:
+        turn = latest.turn if latest else 0
+        super().__init__(
+            f"after_turn: the conversation's latest turn is {turn}, so nothing ran; show the user that one"
+        )
+        self.latest = latest

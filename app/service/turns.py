@@ -1,10 +1,12 @@
 """All that surrounds `run_turn`: the lock, the stored state, the cache's version, and the one commit."""
 
 import hashlib
+import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
 from app.backends import Remote
 from app.dialog.acts import ActKind
@@ -12,7 +14,8 @@ from app.dialog.ports import Backend, Catalog, Engine, Message
 from app.dialog.state import DialogState
 from app.service.catalog import LiveCatalog, Snapshot
 from app.service.dispatch import Dispatch
-from app.service.messages import CallView, ResultView, Span, StateView, TurnReply, TurnRequest
+from app.service.masking import Mask, is_masking_of
+from app.service.messages import CallView, OutOfStepError, ResultView, Span, StateView, TurnReply, TurnRequest
 from app.service.metrics import Metrics
 from app.storage.conversations import Conversation, ConversationStore, Found, LoggedTurn, append_turn
 from app.storage.database import Database
@@ -30,7 +33,8 @@ _MISSES = {ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.HANDOFF}
 @dataclass(frozen=True, slots=True)
 class Answer:
     json: str
-    """The reply as it is stored, so that a repeat gets the same bytes."""
+    """A repeat gets the same bytes, but for sensitive values."""
+    logged: LoggedTurn
     timings_ms: dict[str, float] = field(default_factory=dict)
 
     @property
@@ -85,22 +89,24 @@ class Turns:
             raise ConflictError("context: it is fixed by a conversation's first turn; start a new conversation")
         if found.repeated is None:
             return self._run(request, found.conversation, self.catalog.at_least(found.cache_version), started)
-        if found.repeated.text != request.text:
+        if not is_masking_of(found.repeated.text, request.text):
             raise ConflictError("turn_id: this conversation has already used it for other text")
-        return Answer(found.repeated.reply, {"total": (time.perf_counter() - started) * 1000})
+        return Answer(found.repeated.reply, found.repeated, {"total": (time.perf_counter() - started) * 1000})
 
     def _run(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot, started: float) -> Answer:
+        if request.after_turn not in (None, conversation.turn):
+            latest = self.conversations.latest(conversation)
+            raise OutOfStepError(TurnReply.model_validate_json(latest.reply) if latest else None)
         now = (request.now or datetime.now()).replace(tzinfo=None)
         message = Message(request.text, now, _allowed(request, conversation, catalog), conversation.context)
         state = DialogState.model_validate_json(conversation.state)
-        dispatch = Dispatch(self.database, self.remote, catalog, conversation)
+        dispatch = Dispatch(self.database, self.remote, catalog, conversation, now)
         loaded = time.perf_counter()
 
         turn = self.run_turn(state, message, catalog, self.engine, dispatch)
 
         ran = time.perf_counter()
-        reply = _reply(conversation, turn, catalog.version).model_dump_json()
-        logged = LoggedTurn(conversation.turn + 1, request.turn_id, request.text, reply, time.time())
+        reply, logged = _masked(request, _reply(conversation, turn, catalog.version), turn, catalog)
         new_state, task_open = turn.state.model_dump_json(), _task_open(conversation, turn)
         with self.database.write() as connection:
             append_turn(connection, conversation, logged, new_state, task_open)
@@ -111,7 +117,7 @@ class Turns:
         timings_ms = turn.timings_ms | {stage: elapsed * 1000 for stage, elapsed in own.items()}
         self.metrics.observe_stages(timings_ms)
         self._count(conversation, turn, catalog)
-        return Answer(reply, timings_ms)
+        return Answer(reply, logged, timings_ms)
 
     def _count(self, before: Conversation, turn: Turn, catalog: Snapshot) -> None:
         metrics, kinds = self.metrics, {act.kind for act in turn.acts}
@@ -141,6 +147,19 @@ def _allowed(request: TurnRequest, conversation: Conversation, catalog: Snapshot
 def _task_open(before: Conversation, turn: Turn) -> bool:
     kinds = {act.kind for act in turn.acts}
     return bool(kinds & _AWAITS_USER) or (before.task_open and not turn.call and not kinds & _GIVES_UP)
+
+
+def _masked(request: TurnRequest, reply: TurnReply, turn: Turn, catalog: Snapshot) -> tuple[str, LoggedTurn]:
+    """The reply to send, whose `state` and `api_call` alone have the sensitive values, and the turn to store."""
+    services = [catalog.get(name) for name in (turn.service, turn.call and turn.call.service) if name]
+    whole, mask = reply.model_dump(mode="json"), Mask.of(*services)
+    said = [request.text[span.start : span.end] for span in reply.spans if span.slot in mask.slots]
+    mask = Mask.of(*services, secrets=(*turn.secrets, *said)).knowing(whole)
+    stored = mask.data(whole)
+    # The wording has masked the response. Blotting it again could hide an amount that equals a PIN from its payer.
+    live = stored | {name: whole[name] for name in ("response", "state", "api_call")}
+    as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    return as_json(live), LoggedTurn(reply.turn, request.turn_id, mask.text(request.text), as_json(stored), time.time())
 
 
 def _reply(conversation: Conversation, turn: Turn, cache_version: int) -> TurnReply:

@@ -25,6 +25,7 @@ def sweep(runtime: Runtime, now: float) -> None:
     abandoned = runtime.conversations.close_idle_tasks(now - settings.session_idle_s)
     runtime.metrics.tasks.labels("abandoned").inc(abandoned)
     runtime.conversations.erase_idle(now - max(settings.retention_days * _DAY_S, settings.session_idle_s))
+    runtime.ledger.forget_secrets()
     runtime.rows.drop_spare_tables(now)
 
 

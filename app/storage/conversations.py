@@ -1,5 +1,6 @@
 """Conversations: their latest state, and an append-only log of their turns."""
 
+import hashlib
 import json
 import secrets
 import time
@@ -7,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, exists, insert, select, update
 
 from app.storage.database import Database
-from app.storage.tables import conversations, deployment, turns
+from app.storage.tables import conversations, deployment, ledger, turns
 from cache_store.errors import ConflictError
 
 _SWEEP_BATCH = 200
@@ -26,6 +27,21 @@ class Conversation:
     task_open: bool = False
     active_at: float = 0.0
     stored: bool = False
+    has_sent: bool = False
+    """Whether the ledger had anything of a back end's to tell it, when it was read."""
+
+    @property
+    def owner(self) -> str | None:
+        return owner_of(self.context)
+
+    @property
+    def may_have_sent(self) -> bool:
+        return self.has_sent if self.stored else bool(self.context)
+
+
+def owner_of(context: Mapping[str, str]) -> str | None:
+    """Conversations with the same context are one trusted user's."""
+    return hashlib.sha256(json.dumps(dict(context), sort_keys=True).encode()).hexdigest() if context else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +67,9 @@ def _lookup() -> Select[*tuple[Any, ...]]:
     version = select(deployment.c.cache_version).scalar_subquery()
     logged = turns.c["turn", "turn_id", "text", "reply", "at"]
     own = conversations.c["id", "sender", "context", "turn", "state", "task_open", "active_at"]
-    return select(version, *own, *logged).select_from(conversations.outerjoin(turns, same_turn))
+    sent = exists().where(ledger.c.session_id == conversations.c.id, ledger.c.remote)
+    unsettled = exists().where(ledger.c.owner == conversations.c.owner, ledger.c.status == "unknown")
+    return select(version, sent | unsettled, *own, *logged).select_from(conversations.outerjoin(turns, same_turn))
 
 
 _BY_ID = _lookup().where(conversations.c.id == bindparam("key"))
@@ -79,9 +97,8 @@ class ConversationStore:
             found = connection.execute(query.where(turns.c.session_id == session_id, turns.c.turn > min(after, 2**30)))
             return [_logged(*row) for row in found]
 
-    def erase(self, session_id: str) -> bool:
-        with self._database.write() as connection:
-            return connection.execute(delete(conversations).where(conversations.c.id == session_id)).rowcount == 1
+    def latest(self, conversation: Conversation) -> LoggedTurn | None:
+        return next(iter(self.transcript(conversation.id, conversation.turn - 1, 1)), None)
 
     def close_idle_tasks(self, idle_since: float) -> int:
         """How many conversations went idle in the middle of a task. Each is counted once, by one replica."""
@@ -103,9 +120,15 @@ class ConversationStore:
             row = connection.execute(query, {"key": key, "turn_id": turn_id}).first()
         if row is None:
             return None
-        version, session_id, sender, context, turn, state, task_open, active_at, *logged = row
-        conversation = Conversation(session_id, sender, json.loads(context), turn, state, task_open, active_at, True)
+        version, has_sent, session_id, sender, context, turn, state, task_open, active_at, *logged = row
+        conversation = Conversation(
+            session_id, sender, json.loads(context), turn, state, task_open, active_at, True, bool(has_sent)
+        )
         return Found(conversation, version, _logged(*logged) if logged[0] else None)
+
+
+def erase(connection: Connection, session_id: str) -> bool:
+    return connection.execute(delete(conversations).where(conversations.c.id == session_id)).rowcount == 1
 
 
 def fence(connection: Connection, conversation: Conversation, **changes: object) -> None:
@@ -116,6 +139,7 @@ def fence(connection: Connection, conversation: Conversation, **changes: object)
             "id": conversation.id,
             "sender": conversation.sender,
             "context": json.dumps(dict(conversation.context)),
+            "owner": conversation.owner,
         }
         connection.execute(_START, {"turn": 0, "state": conversation.state, "task_open": False, **fixed, **changes})
     elif connection.execute(_ADVANCE, {"key": conversation.id, "was": conversation.turn, **changes}).rowcount != 1:

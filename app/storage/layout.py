@@ -24,12 +24,13 @@ def plan_layout(
     """It ignores `enabled`, so that a switch never rebuilds a table."""
     names = tuple(columns)
     keys = {name: _compared_as(types[name], service.slot[name].trusted) for name in names if name in types}
+    owners = [name for name in keys if service.slot[name].trusted]
     broad: list[tuple[str | None, ...]] = []
     narrow: list[tuple[str | None, ...]] = []
     for intent in service.intents:
         if intent.is_transactional or intent.backend or count < MIN_INDEXED_ROWS:
             continue
-        required = sorted(name for name in intent.required_slots if name in keys)[: _MAX_INDEX_COLUMNS - 2]
+        required = sorted({*intent.required_slots, *owners}.intersection(keys))[: _MAX_INDEX_COLUMNS - 2]
         ordered = [name for name in intent.result_slots if name in keys and types[name] in ORDERED_TYPES]
         others = [name for name in dict.fromkeys([*intent.optional_slots, *ordered]) if name in keys.keys() - required]
         if required:

@@ -3,19 +3,25 @@
 import json
 import time
 import uuid
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any, Literal
 
-from pydantic import BaseModel
-from sqlalchemy import Connection, insert, select, update
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Row, and_, exists, insert, or_, select, update
 
-from app.dialog.calls import ApiCall, Status
+from app.dialog.calls import ApiCall, ApiResult, Item, Sent, Status
 from app.storage.conversations import Conversation, fence
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
-from app.storage.tables import ledger
+from app.storage.tables import conversations, ledger
+from cache_store.errors import ConflictError, NotFoundError
+
+MAX_SENT = 20
 
 _RECORD = insert(ledger)
+_UNKNOWN = ledger.c.status == "unknown"
 
 
 class Transaction(BaseModel):
@@ -25,52 +31,148 @@ class Transaction(BaseModel):
     turn: int
     service: str
     intent: str
-    parameters: dict[str, str]
+    parameters: Item
+    items: tuple[Item, ...] = Field(default=(), exclude_if=lambda items: not items)
     status: Status
+    reference: str | None = Field(default=None, exclude_if=lambda reference: not reference)
+    message: str | None = Field(default=None, exclude_if=lambda message: not message)
     at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Reservation:
     key: str
-    is_repeat: bool
+    is_repeat: bool = False
+    answer: ApiResult | None = None
+    """An earlier attempt's outcome, which the conversation has not heard."""
 
 
+@dataclass(frozen=True, slots=True)
 class Ledger:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    database: Database
 
-    def reserve(self, conversation: Conversation, call: ApiCall) -> Reservation:
-        """Commits the call as `unknown` before it is sent, or finds the same call whose outcome is still unknown."""
-        same_call = _identity(conversation, call) | {"status": "unknown"}
-        with self._database.write() as connection:
+    def reserve(
+        self, conversation: Conversation, call: ApiCall, masked: ApiCall, doubted: Collection[str]
+    ) -> Reservation:
+        """Commits the call as `unknown` before it is sent, unless it repeats one whose outcome the user lacks.
+
+        `doubted` has the keys that the turn believes to be unknown. An operator may just have settled them.
+        """
+        unheard = _UNKNOWN | ledger.c.lost | ledger.c.idempotency_key.in_(doubted)
+        whole = None if call == masked else call.model_dump_json()
+        # The first version stored sensitive values whole.
+        same = or_(*(and_(*(ledger.c[k] == v for k, v in call_columns(form).items())) for form in (masked, call)))
+        alike = select(ledger).where(ledger.c.session_id == conversation.id, same, unheard).order_by(ledger.c.id.desc())
+        with self.database.write() as connection:
             fence(connection, conversation)
-            key = connection.scalar(select(ledger.c.idempotency_key).filter_by(**same_call))
-            reservation = Reservation(key or record(connection, conversation, call, "unknown"), is_repeat=bool(key))
+            found = (row for row in connection.execute(alike).all() if not row.secret_call or _call(row) == call)
+            if earlier := next(found, None):
+                answer = None if earlier.status == "unknown" else _result(earlier)
+                reservation = Reservation(earlier.idempotency_key, is_repeat=True, answer=answer)
+            else:
+                reservation = Reservation(str(uuid.uuid4()))
+                pending = ApiResult(status="unknown", key=reservation.key)
+                record(connection, conversation, masked, pending, remote=True, lost=True, secret_call=whole)
         conversation.stored = True
         return reservation
 
-    def page(self, service: str | None, after: int, limit: int) -> Page[Transaction]:
-        query = select(ledger).where(ledger.c.id > after).order_by(ledger.c.id).limit(limit + 1)
-        with self._database.read() as connection:
-            found = connection.execute(query.filter_by(service=service) if service else query).mappings()
-            entries = [
-                Transaction.model_validate({**row, "parameters": json.loads(row["parameters"])}) for row in found
-            ]
-        return page_of([(entry.id, entry) for entry in entries], limit)
+    def keep_answer(self, key: str, result: ApiResult) -> None:
+        """In a commit of its own, so that it outlasts a turn that fails from here on."""
+        with self.database.write() as connection:
+            _settle(connection, key, result)
+
+    def settle(self, key: str, status: Literal["ok", "failed"]) -> Transaction:
+        with self.database.write() as connection:
+            _settle(connection, key, ApiResult(status=status))
+            row = connection.execute(select(ledger).where(ledger.c.idempotency_key == key)).first()
+        if row is None:
+            raise NotFoundError("there is no such transaction")
+        if row.status != status:
+            raise ConflictError(f"the transaction is already settled as {row.status}")
+        return _transaction(row)
+
+    def sent(self, conversation: Conversation) -> list[Sent]:
+        """Oldest first."""
+        wanted = (ledger.c.session_id == conversation.id) & ledger.c.remote
+        if conversation.owner:
+            wanted |= (ledger.c.owner == conversation.owner) & _UNKNOWN
+        query = select(ledger).where(wanted).order_by(_UNKNOWN.desc(), ledger.c.id.desc()).limit(MAX_SENT)
+        with self.database.read() as connection:
+            rows = sorted(connection.execute(query), key=lambda row: row.id)
+        return [
+            Sent(
+                key=row.idempotency_key, call=_call(row), result=_result(row), lost=row.lost and own, elsewhere=not own
+            )
+            for row in rows
+            for own in [row.session_id == conversation.id]
+        ]
+
+    def page(self, service: str | None, after: int, limit: int, status: Status | None = None) -> Page[Transaction]:
+        wanted = {name: value for name, value in (("service", service), ("status", status)) if value}
+        query = select(ledger).filter_by(**wanted).where(ledger.c.id > after).order_by(ledger.c.id).limit(limit + 1)
+        with self.database.read() as connection:
+            return page_of([(row.id, _transaction(row)) for row in connection.execute(query)], limit)
+
+    def forget_secrets(self) -> None:
+        """Those of calls that nobody can send again, because their conversation is gone."""
+        orphaned = ~exists().where(conversations.c.id == ledger.c.session_id)
+        held = update(ledger).where(_UNKNOWN, ledger.c.secret_call.is_not(None), orphaned)
+        with self.database.write() as connection:
+            connection.execute(held.values(secret_call=None))
 
 
-def record(connection: Connection, conversation: Conversation, call: ApiCall, status: Status) -> str:
-    key = str(uuid.uuid4())
-    outcome = {"idempotency_key": key, "turn": conversation.turn + 1, "status": status, "at": time.time()}
-    connection.execute(_RECORD, _identity(conversation, call) | outcome)
-    return key
+def record(connection: Connection, conversation: Conversation, call: ApiCall, result: ApiResult, **more: Any) -> None:
+    whose = {"session_id": conversation.id, "turn": conversation.turn + 1, "owner": conversation.owner}
+    entry = {"idempotency_key": result.key, "at": time.time(), **whose, **call_columns(call), **_outcome(result)}
+    connection.execute(_RECORD, entry | more)
 
 
-def settle(connection: Connection, key: str, status: Status) -> None:
-    connection.execute(update(ledger).where(ledger.c.idempotency_key == key).values(status=status))
+def mark_heard(connection: Connection, keys: Sequence[str]) -> None:
+    connection.execute(update(ledger).where(ledger.c.idempotency_key.in_(keys)).values(lost=False))
 
 
-def _identity(conversation: Conversation, call: ApiCall) -> dict[str, object]:
-    parameters = json.dumps(call.parameters, sort_keys=True)
-    return {"session_id": conversation.id, "service": call.service, "intent": call.intent, "parameters": parameters}
+def blank(connection: Connection, session_id: str, blanked: Callable[[ApiCall], ApiCall]) -> int:
+    """How many entries the conversation has."""
+    rows = connection.execute(select(ledger).where(ledger.c.session_id == session_id)).all()
+    for row in rows:
+        kept = call_columns(blanked(call_from(row))) | {"result": None, "secret_call": None, "owner": None}
+        connection.execute(update(ledger).where(ledger.c.id == row.id).values(kept))
+    return len(rows)
+
+
+def call_columns(call: ApiCall) -> dict[str, Any]:
+    values = {"parameters": call.arguments, "items": call.items}
+    as_json = {name: json.dumps(value, sort_keys=True) for name, value in values.items()}
+    return {"service": call.service, "intent": call.intent, **as_json}
+
+
+def call_from(row: Row[Any]) -> ApiCall:
+    arguments = json.loads(row.parameters)
+    lists = {name: arguments.pop(name) for name, value in list(arguments.items()) if isinstance(value, list)}
+    return ApiCall(
+        service=row.service, intent=row.intent, parameters=arguments, lists=lists, items=json.loads(row.items)
+    )
+
+
+def _outcome(result: ApiResult) -> dict[str, Any]:
+    return {"status": result.status, "result": result.model_dump_json(exclude_defaults=True, exclude={"key", "status"})}
+
+
+def _settle(connection: Connection, key: str, result: ApiResult) -> None:
+    forgotten = {} if result.status == "unknown" else {"secret_call": None}
+    entry = update(ledger).where(ledger.c.idempotency_key == key, _UNKNOWN)
+    connection.execute(entry.values(_outcome(result) | forgotten))
+
+
+def _call(row: Row[Any]) -> ApiCall:
+    return ApiCall.model_validate_json(row.secret_call) if row.secret_call else call_from(row)
+
+
+def _result(row: Row[Any]) -> ApiResult:
+    return ApiResult(**json.loads(row.result or "{}"), status=row.status, key=row.idempotency_key)
+
+
+def _transaction(row: Row[Any]) -> Transaction:
+    call, result = call_from(row), _result(row)
+    shown = {"parameters": call.arguments, "items": call.items, "reference": result.reference}
+    return Transaction.model_validate({**row._mapping, **shown, "message": result.message})

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -66,6 +67,7 @@ conversations = Table(
     Column("context", Text, nullable=False),
     Column("task_open", Boolean, nullable=False),
     Column("active_at", Double, nullable=False),
+    Column("owner", Text),
     Index("ix_conversations_idle", "task_open", "active_at"),
 )
 
@@ -93,7 +95,17 @@ ledger = Table(
     Column("parameters", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("items", Text, nullable=False, server_default="[]"),
+    Column("result", Text),
+    # The call with its sensitive values, for as long as it may have to be sent again.
+    Column("secret_call", Text),
+    Column("owner", Text),
+    Column("remote", Boolean, nullable=False, server_default=false()),
+    # No committed turn has heard of it.
+    Column("lost", Boolean, nullable=False, server_default=false()),
     Index("ix_ledger_service", "service", "id"),
+    Index("ix_ledger_status", "status", "id"),
+    Index("ix_ledger_owner", "owner", "status"),
 )
 
 receipts = Table(

@@ -49,7 +49,7 @@ def test_a_repeated_turn_id_gets_the_same_bytes_and_runs_nothing(api):
 
 
 def test_a_transcript_is_paged_and_can_be_erased(api):
-    texts = ["a NUL \0 and an emoji 🚲", "two", RENT]
+    texts = ["an emoji 🚲", "two", RENT]
     session_id = None
     for text in texts:
         session_id = say(api, text, session_id=session_id).json()["session_id"]

@@ -108,7 +108,7 @@ def test_a_local_transaction_is_lost_together_with_its_turn(open_runtime, stores
 
 
 def test_a_remote_transaction_keeps_its_key_until_its_outcome_is_known(open_runtime, stores):
-    shop = Shop("ok", "unknown", "failed", "ok", "ok")
+    shop = Shop("unknown", "unknown", "failed", "ok", "ok")
     shop.watch = runtime = open_runtime(remote=shop, **stores)
     session_id = start(runtime, ENDPOINT)
     with pytest.raises(Crash):
