@@ -9,8 +9,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from app.dialog.calls import ApiCall, Item, Value
-from app.language.labels import slot_label
 from app.language.parameters import is_upper_limit
+from app.language.phrasing.labels import slot_label
 from app.language.values import LiveService
 from cache_store.backend_spec import EACH, PLACEHOLDER, Place, WebBackend, joined, steps
 from cache_store.errors import InvalidError
@@ -90,7 +90,7 @@ def _moment(service: LiveService, intent: Intent, spec: WebBackend, names: list[
     try:
         return local(datetime.fromisoformat(f"{halves[SlotType.DATE]}T{halves[SlotType.TIME]}"), spec).isoformat()
     except (KeyError, ValueError, OverflowError):
-        needed = " and the ".join(slot_label(service.schema.slot[name], service.types[name]) for name in names)
+        needed = " and the ".join(slot_label(service.schema.slot[name], service.types[name]).text for name in names)
         raise IncompleteError(f"It needs the {needed}.") from None
 
 

@@ -1,5 +1,6 @@
 """The little English grammar that wording needs."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +15,6 @@ _IRREGULAR_PAST = {
     "reset": "reset", "split": "split", "spend": "spent", "lend": "lent", "build": "built", "run": "run",
 }  # fmt: skip
 _PRESENT = {past: verb for verb, past in _IRREGULAR_PAST.items()}
-_DOUBLES_ITS_END = re.compile(r"^[^aeiou]*[aeiou][bgmnpt]$|(?:cel|mit|fer|rol)$")
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -32,18 +32,25 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, words(text)))
 
 
-def participle(verb: str) -> str:
-    if verb in _IRREGULAR_PAST:
-        return _IRREGULAR_PAST[verb]
-    if _DOUBLES_ITS_END.search(verb) and verb != "offer":
-        return f"{verb}{verb[-1]}ed"
-    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
-
-
 def listing(items: Sequence[str], joint: str = "and") -> str:
     if len(items) < 3:
         return f" {joint} ".join(items)
+    if any(", " in item for item in items):
+        return f"{'; '.join(items[:-1])}; {joint} {items[-1]}"
     return f"{', '.join(items[:-1])} {joint} {items[-1]}"
+
+
+def sentence(text: str) -> str:
+    """With one full stop, also after "Inc."."""
+    return capitalised(text) + ("" if text.endswith((".", "!", "?", '."', '!"', '?"')) else ".")
+
+
+def sentences(clauses: Sequence[str]) -> str:
+    """Clauses in short sentences, each of which a reader can take apart."""
+    most = 2 if any("," in clause or " and " in clause for clause in clauses) else 3
+    size = math.ceil(len(clauses) / math.ceil(len(clauses) / most)) if clauses else 1
+    runs = (clauses[start : start + size] for start in range(0, len(clauses), size))
+    return " ".join(sentence(", and ".join(run) if most == 2 else listing(run)) for run in runs)
 
 
 def capitalised(text: str) -> str:

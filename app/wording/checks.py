@@ -3,8 +3,9 @@
 import re
 
 from app.language.english import stem, stems
+from app.language.phrasing.roles import Role
 from app.language.values.words import words
-from app.wording.cues import MARK, Cue, Purpose, Role, Subject, content
+from app.wording.cues import MARK, Cue, Purpose, Subject, content
 
 CHECKS_VERSION = 2
 """Part of the key of cached wording. Raise it when a change here would refuse a sentence that once passed."""
@@ -85,7 +86,7 @@ def _stems(text: str) -> frozenset[str]:
 def _asks_for_a_definition(subject: Subject, sentence: str) -> bool:
     """ "What is the sauna?" and "What is the recipient?" do."""
     is_picked = subject.role is Role.CHOICE and " " not in subject.label
-    return (is_picked or subject.is_person) and sentence == f"What is the {subject.label}?"
+    return (is_picked or subject.role is Role.PERSON) and sentence == f"What is the {subject.label}?"
 
 
 def _has_mood(cue: Cue, sentence: str) -> bool:

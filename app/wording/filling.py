@@ -3,31 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from app.language.english import article, stems
-from app.language.labels import unit
-from app.language.values.presentation import display
-from app.language.values.words import singular
-from app.wording.cues import Role, Scene, is_true
-from cache_store.schema import DONTCARE
+from app.language.english import article
+from app.language.phrasing.lexicon import head, singular, with_head
 
 _PLACE = re.compile(
     r"(?P<lead>\b[Tt]here are |\b[Aa]n? )?\{(?P<mark>\d)\}"
     r"(?P<noun>(?: (?!and\b|is\b|has\b)[a-z-]+){0,2}? (?!has\b|is\b)(?:[a-z-]+s|people|children)\b)?(?P<stop>\.)?"
 )
-_NUMBER = re.compile(r"-?[\d,.]+")
-
-
-def shown(scene: Scene, slot: str, value: str, sentence: str = "") -> str:
-    """A canonical value as people read it, with the slot's unit unless `sentence` gives that."""
-    if value == DONTCARE:
-        return "any"
-    role = scene.role(slot)
-    if role is Role.BOOLEAN and value.lower() in ("true", "false"):
-        return "yes" if is_true(value) else "no"
-    measure = unit(scene.slot(slot))
-    if measure and _NUMBER.fullmatch(value) and not stems(measure) & stems(sentence) - stems("per"):
-        return f"{value} {singular(measure) if value == '1' else measure}"
-    return display(scene.type(slot), value)
 
 
 def fill(sentence: str, values: Sequence[str]) -> str:
@@ -38,14 +20,20 @@ def fill(sentence: str, values: Sequence[str]) -> str:
         if lead.lower() in ("a ", "an "):
             lead = f"{lead[0]}{article(value)[1:]} "
         elif value == "1":
-            lead, noun = lead.replace(" are ", " is "), _one(noun)
+            lead, noun = lead.replace(" are ", " is "), noun and f" {_one(noun.strip())}"
         stop = "" if not noun and value.endswith((".", "!", "?")) else place["stop"] or ""
         return f"{lead}{value}{noun}{stop}"
 
     return _PLACE.sub(put, sentence)
 
 
-def _one(noun: str) -> str:
-    start, space, last = noun.rpartition(" ")
-    irregular = {"people": "person", "children": "child", "movies": "movie", "buses": "bus", "series": "series"}
-    return start + space + irregular.get(last, singular(last))
+def count_of(number: str, things: str) -> str:
+    return f"{number} {_one(things) if number == '1' else things}"
+
+
+def there_are(number: str, things: str, only: bool = False) -> str:
+    return f"there {'is' if number == '1' else 'are'} {'only ' * only}{count_of(number, things)}"
+
+
+def _one(things: str) -> str:
+    return with_head(things, singular(head(things)))

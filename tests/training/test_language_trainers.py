@@ -15,7 +15,7 @@ from training.retriever.batches import Corpus
 
 def test_the_typical_checked_reference_becomes_the_target(tiny_sgd, tmp_path):
     examples = sgd_examples(Sgd(tiny_sgd), "train")
-    assert {e.sentence for e in examples if e.from_crowd} == {"Which town?", "How about {0} in {1}?"}
+    assert {e.sentence for e in examples} == {"Which town?", "How about {0} in {1}?"}
     progress = fit(examples, BASE_MODEL, Recipe(tmp_path, learning_rate=1e-3, steps=1), tmp_path / "out")
     assert progress.loss > 0
     assert Weights.open(tmp_path / "out").base_model == BASE_MODEL

@@ -1,10 +1,12 @@
 import pytest
 
 from app.dialog.acts import Act, ActKind
-from app.language.labels import slot_label, statement, task_phrase
+from app.language.phrasing.labels import slot_label
+from app.language.phrasing.tasks import intent_task
 from app.wording.checks import fault
-from app.wording.cues import Purpose, Scene
+from app.wording.cues import Purpose, offer_cue, slot_cue, task_cue
 from app.wording.filling import fill
+from app.wording.scene import Scene
 from cache_store.schema import Intent, Slot, SlotType
 
 
@@ -12,16 +14,16 @@ from cache_store.schema import Intent, Slot, SlotType
 def cues(laundry):
     find, book, cancel = (Scene(laundry, intent) for intent in laundry.schema.intents)
     return {
-        "ask pickup": book.slot_cue(Act(ActKind.REQUEST, "pickup_date")),
-        "ask wash": book.slot_cue(Act(ActKind.REQUEST, "wash")),
-        "price": find.slot_cue(Act(ActKind.INFORM, "price", ("4",))),
-        "ironed": find.slot_cue(Act(ActKind.INFORM, "ironing", ("True",))),
-        "not ironed": find.slot_cue(Act(ActKind.INFORM, "ironing", ("False",))),
-        "offer": find.offer_cue(["laundrette", "town"], may_ask=True),
-        "dates": book.offer_cue(["pickup_date", "return_date"], may_ask=False),
-        "booked": book.task_cue(Purpose.SUCCEED),
-        "not booked": book.task_cue(Purpose.FAIL),
-        "cancelled": cancel.task_cue(Purpose.SUCCEED),
+        "ask pickup": slot_cue(book, Act(ActKind.REQUEST, "pickup_date")),
+        "ask wash": slot_cue(book, Act(ActKind.REQUEST, "wash")),
+        "price": slot_cue(find, Act(ActKind.INFORM, "price", ("4",))),
+        "ironed": slot_cue(find, Act(ActKind.INFORM, "ironing", ("True",))),
+        "not ironed": slot_cue(find, Act(ActKind.INFORM, "ironing", ("False",))),
+        "offer": offer_cue(find, ["laundrette", "town"], may_ask=True),
+        "dates": offer_cue(book, ["pickup_date", "return_date"], may_ask=False),
+        "booked": task_cue(book, Purpose.SUCCEED),
+        "not booked": task_cue(book, Purpose.FAIL),
+        "cancelled": task_cue(cancel, Purpose.SUCCEED),
     }
 
 
@@ -71,12 +73,12 @@ def test_faults(cues, cue, sentence, expected):
         ("qty", "How many boxes to send", "number", "number of boxes"),
         ("from", "Port of departure", "text", "port of departure"),
         ("collect", "The day of collection.", "date", "day of collection"),
-        ("ends", "When the hire ends", "time", "end time"),
+        ("ends", "When the hire ends", "time", "time when the hire ends"),
         ("check_in_date", "", "date", "check-in date"),
     ],
 )
 def test_labels(name, description, kind, label):
-    assert slot_label(Slot(name=name, description=description), SlotType(kind)) == label
+    assert slot_label(Slot(name=name, description=description), SlotType(kind)).text == label
 
 
 @pytest.mark.parametrize(
@@ -84,18 +86,12 @@ def test_labels(name, description, kind, label):
     [
         ("get_invoice", "Retrieves the user's latest invoice. Call this first.", "retrieve your latest invoice"),
         ("FindKennel", "Find a kennel in a given town", "find a kennel"),
-        ("renewPermit", "", "renew permit"),
+        ("renewPermit", "", "renew the permit"),
         ("summary", "Account overview.", "look up the account overview"),
     ],
 )
 def test_task_phrases(name, description, phrase):
-    assert task_phrase(Intent(name=name, description=description)) == phrase
-
-
-def test_a_clause_is_denied_only_where_that_is_safe():
-    assert statement("whether the van has a ramp", False) == "the van does not have a ramp"
-    assert statement("whether dogs can stay", False) == "dogs cannot stay"
-    assert statement("whether it is sold or let", True) is None
+    assert intent_task(Intent(name=name, description=description)).phrase == phrase
 
 
 def test_words_agree_with_values():

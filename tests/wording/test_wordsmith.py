@@ -75,9 +75,9 @@ def test_the_shipped_generator_words_a_new_service(shipped, laundry, intent, act
 @pytest.mark.parametrize("kind", K)
 @pytest.mark.parametrize("with_service", [True, False])
 def test_every_kind_of_act_has_a_sentence(laundry, kind, with_service):
-    act = Act(kind, "note", ("ring twice",))
+    act = Act(kind, "note", ("Ring twice.",))
     text = plain(laundry, act) if with_service else plain(None, act, intent=None)
-    assert text[-1] in ".?!"
+    assert text.rstrip('"')[-1] in ".?!"
     assert "{" not in text
 
 
@@ -86,24 +86,27 @@ def test_every_kind_of_act_has_a_sentence(laundry, kind, with_service):
     [
         (
             BOOKING,
-            "I'm ready to book a laundry pickup for you. Laundrette: Suds; pickup date: Friday, March 12, 2027; "
-            "time: 7:00 PM; ironing: no. Shall I go ahead?",
+            "I'm ready to book a laundry pickup on Friday, March 12, 2027 at 7:00 PM. "
+            "The laundrette is Suds and ironing isn't included. Shall I go ahead?",
         ),
-        ([Act(K.CONFIRM)], "I'm ready to book a laundry pickup for you. Shall I go ahead?"),
-        ([Act(K.REQUEST, "n_bags"), Act(K.REQUEST, "return_date")], "How many bags, and what is the return date?"),
+        ([Act(K.CONFIRM)], "I'm ready to book a laundry pickup. Shall I go ahead?"),
+        (
+            [Act(K.REQUEST, "n_bags"), Act(K.REQUEST, "return_date")],
+            "How many bags, and when does the washing come back?",
+        ),
         ([Act(K.REQUEST, "ironing")], "Is ironing included?"),
         (
             [Act(K.INVALID_VALUE, "wash", ("boil",)), Act(K.REQUEST, "wash")],
-            'Sorry, I can\'t use "boil" for the wash. It can be Cold, Warm or Delicate. Which wash?',
+            'Sorry, I can\'t use "boil" for the wash. It can be Cold, Warm or Delicate. Which wash would you like?',
         ),
         (
             [Act(K.INVALID_VALUE, "n_bags", ("40",))],
-            'Sorry, I can\'t use "40" for the number of bags. It must be at least 1 and at most 9.',
+            'Sorry, I can\'t use "40" for the number of bags. It must be between 1 and 9.',
         ),
         ([Act(K.CLARIFY_VALUE, "time", ("07:00", "19:00"))], "For the time, do you mean 7:00 AM or 7:00 PM?"),
         (
             [Act(K.CAPABILITIES, "", ("Finds a kennel.", "renewPermit"))],
-            "I can help you find a kennel or renew permit.",
+            "I can help you find a kennel or renew the permit.",
         ),
     ],
 )
@@ -152,13 +155,13 @@ def test_the_operator_has_the_last_word(laundry):
         plain(service, Act(K.NOTIFY_SUCCESS), values={"pickup_date": "2027-03-12"})
         == "See you on Friday, March 12, 2027!"
     )
-    assert "has gone through" in plain(service, Act(K.NOTIFY_SUCCESS))
+    assert "is confirmed" in plain(service, Act(K.NOTIFY_SUCCESS))
 
 
 @pytest.mark.parametrize("sentence", ["Book {laundrette}?", "I will book {laundrette}."])
 def test_an_overridden_read_back_still_shows_every_value_and_asks(laundry, sentence):
     text = plain(edited(laundry, {"confirm": sentence}), *BOOKING)
-    assert all(part in text for part in ("ook Suds", "March 12", "7:00 PM", "ironing: no"))
+    assert all(part in text.replace("Iron", "iron") for part in ("ook Suds", "March 12", "7:00 PM", "ironing isn't"))
     assert text.endswith("?")
 
 

@@ -23,15 +23,14 @@ def train_generator(
     seed: int = 0,
 ) -> None:
     """Train the response generator."""
-    from training.generator.examples import sgd_examples, synthetic_examples
+    from training.generator.examples import sgd_examples
     from training.generator.fit import fit
     from training.loop import Recipe
-    from training.synthetic.specs import load_services
 
     recipe = Recipe(run_dir, learning_rate=1.5e-3, minutes=minutes, steps=steps, seed=seed, checkpoint_minutes=2)
     with open_sgd(sgd_path) as sgd:
-        examples = sgd_examples(sgd, "train") + synthetic_examples(load_services("train"), Random(seed))
-    typer.echo(f"{len(examples):,} examples, {sum(e.from_crowd for e in examples):,} of them in the crowd's words")
+        examples = sgd_examples(sgd, "train")
+    typer.echo(f"{len(examples):,} examples")
     examples += [example for example in examples if " " not in example.prompt] * _REPEATS_OF_A_BARE_CUE
     progress = fit(examples, base_model, recipe, run_dir / WEIGHTS.name)
     typer.echo(f"{progress.steps:,} steps, loss {progress.loss:.3f}. The weights are in {run_dir / WEIGHTS.name}")
