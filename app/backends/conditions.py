@@ -30,6 +30,7 @@ class Holds:
     slots: tuple[str, ...]
     terms: tuple[str, ...]
     negated: bool = False
+    are_tags: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Filter:
         compares, holds = [], []
         for one in (one for one in asked if one.slot in columns):
             if one.slot in text.tagged and one.operator == "=":
-                holds.append(Holds((one.slot,), tuple(map(tag_term, one.values)), one.negated))
+                holds.append(Holds((one.slot,), tuple(map(tag_term, one.values)), one.negated, are_tags=True))
             else:
                 compares.append(one)
         intent = service.schema.intent[call.intent]

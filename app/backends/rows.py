@@ -7,7 +7,7 @@ from functools import cached_property
 from sqlalchemy import Connection, false, func, literal_column, or_, select
 
 from app.backends import sql_filter
-from app.backends.conditions import Filter, Holds, sold_out
+from app.backends.conditions import Filter, Holds, sold_out, tally_of
 from app.backends.foreign import COMPARE
 from app.backends.sql_filter import Expression
 from app.dialog.calls import PAGE_ROWS, ApiCall, ApiResult, Tally
@@ -20,7 +20,8 @@ from app.storage.rows import RowTable, as_row, match_key
 from cache_store.records import RowSet
 from cache_store.schema import Service
 
-_FEW_ROWS = 5000
+_FEW_ROWS_IN = 30
+"""Reading the terms of one row in this many takes about as long as reading a common word's part of the index."""
 
 
 @dataclass(frozen=True)
@@ -65,13 +66,17 @@ class RowSearch:
         return met & (self.text(slot) == value) if self.service.schema.slot[slot].trusted else met
 
     def indexed(self, condition: Holds) -> Expression | None:
+        slot = condition.slots[0]
+        if condition.are_tags and (listed := self.service.vocabulary.cells_by_tag.get(slot)):
+            cells = {cell for term in condition.terms for cell in listed.get(term, ())}
+            return self.key(slot).in_([match_key(cell, self.rows.layout.keys[slot]) for cell in cells])
         if not self.rows.layout.worded:
             return None
         expected = self.rows.count
         for slot in self.call.parameters.keys() & self.service.distinct.keys() - set(self.filter.text.tagged):
             # Personal rows show no values, and each person has few of them.
             expected //= len(self.service.distinct[slot]) or self.rows.count
-        among_few = expected <= _FEW_ROWS
+        among_few = expected * _FEW_ROWS_IN <= self.rows.count
         dialect = self.connection.dialect.name
         return terms.holding(self.sql.table, self.rows.layout, condition.slots, condition.terms, dialect, among_few)
 
@@ -94,7 +99,27 @@ def tally_rows(database: Database, service: LiveService, rows: RowSet | None, ca
         gone = sold_out(service, rows.layout.keys)
         is_gone = sql_filter.compared(search, gone) if gone else None
         is_tagged = slot in search.filter.text.tagged
+        if not (search.filter.compares or search.filter.holds or is_tagged) and service.distinct.get(slot):
+            return _whole_tally(search, slot, is_gone)
         return sql_filter.tally(connection, search.where, search.text(slot), place, is_gone, kind, is_tagged)
+
+
+def _whole_tally(search: RowSearch, slot: str, is_gone: Expression | None) -> Tally:
+    """The values of all rows are in memory. Whether any is left of the first few is learned in one pass, cut short."""
+    values, kind, sql = search.service.distinct[slot], search.service.types[slot], search.sql
+    read = values if kind in ORDERED_TYPES else values[: sql_filter.READ_VALUES]
+    tally = tally_of(((value, False) for value in read), kind, is_tagged=False, unread=len(values) - len(read))
+    if is_gone is None:
+        return tally
+    gone, after = {match_key(value, search.rows.layout.keys[slot]): value for value in tally.values}, 0
+    left = select(sql.position, search.key(slot)).where(*search.where, sql_filter.negated(is_gone))
+    while gone:
+        query = left.where(search.key(slot).in_(gone), sql.position > after).order_by(sql.position).limit(1)
+        if not (found := search.connection.execute(query).first()):
+            break
+        after, key = found
+        del gone[key]
+    return tally.model_copy(update={"sold_out": tuple(gone.values())})
 
 
 def _can_scope(service: LiveService, rows: RowSet, call: ApiCall) -> bool:
@@ -126,9 +151,16 @@ def _page(search: RowSearch) -> ApiResult:
         total = search.rows.count
     elif len(page) < PAGE_ROWS and (page or not call.offset):
         total = call.offset + len(page)
+    elif _needs_only_terms(search) and not merged:
+        total = terms.count_holding(connection, search.rows, [(one.slots, one.terms) for one in search.filter.holds])
     else:
         total = connection.execute(select(func.count()).select_from(matching.subquery())).scalar_one()
     return search.filter.result(page, total)
+
+
+def _needs_only_terms(search: RowSearch) -> bool:
+    has_index = search.rows.layout.worded and search.connection.dialect.name == "sqlite"
+    return bool(has_index) and not search.filter.compares and not any(one.negated for one in search.filter.holds)
 
 
 def _returned(service: Service) -> Iterator[str]:

@@ -13,7 +13,7 @@ from cache_store.schema import SlotType
 
 Expression = ColumnElement[Any]
 
-_READ_VALUES = 200
+READ_VALUES = 200
 
 
 class Source(Protocol):
@@ -34,16 +34,16 @@ def where(connection: Connection, source: Source, wanted: Filter) -> list[Expres
         found = source.indexed(condition)
         if found is None:
             found = or_(*(_scanned(connection, source, wanted, condition, slot, exact) for slot in condition.slots))
-        held.append(_negated(found) if condition.negated else found)
+        held.append(negated(found) if condition.negated else found)
     return [*exact, *held]
 
 
 def compared(source: Source, condition: Compares) -> Expression:
     met = or_(*(source.compare(condition.slot, condition.operator, value) for value in condition.values))
-    return _negated(met) if condition.negated else met
+    return negated(met) if condition.negated else met
 
 
-def _negated(met: Expression) -> Expression:
+def negated(met: Expression) -> Expression:
     """Unlike NOT, it holds for an empty cell."""
     return ~func.coalesce(met, false())
 
@@ -75,6 +75,6 @@ def tally(
     """`place` orders the groups of rows that share a cell."""
     gone = func.min(case((false() if is_sold_out is None else is_sold_out, 1), else_=0))
     query = select(cell, gone, func.count().over()).where(true(), *matching, cell.is_not(None)).group_by(cell)
-    groups = connection.execute(query.order_by(place).limit(None if is_tagged else _READ_VALUES)).all()
+    groups = connection.execute(query.order_by(place).limit(None if is_tagged else READ_VALUES)).all()
     cells = ((text, bool(sold)) for value, sold, _ in groups if (text := spell(value)))
     return tally_of(cells, kind, is_tagged, groups[0][-1] - len(groups) if groups else 0)

@@ -8,11 +8,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ARRAY, ColumnElement, Connection, TableClause, Text, column, literal, literal_column, or_, select
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    Connection,
+    Select,
+    TableClause,
+    Text,
+    column,
+    func,
+    literal,
+    literal_column,
+    or_,
+    select,
+)
 from sqlalchemy import table as named_table
 
 from app.language.values.descriptions import TextColumns
-from cache_store.records import Layout
+from cache_store.records import Layout, RowSet
 
 _MAX_PLAIN_CHARS = 32
 _SPLIT = "string_to_array(terms, ' ')"
@@ -63,11 +76,27 @@ def holding(
     table: TableClause, layout: Layout, slots: Iterable[str], terms: Sequence[str], dialect: str, among_few: bool
 ) -> ColumnElement[Any]:
     """`among_few` says that other conditions leave few rows, which SQLite would not weigh against its index."""
-    tokens = [_token(layout.columns.index(slot), term) for slot in slots for term in terms]
+    tokens = _tokens(layout, slots, terms)
     if dialect != "sqlite":
         return literal_column(_SPLIT).bool_op("&&")(literal(tokens, ARRAY(Text)))
     if among_few:
         return or_(*(table.c.terms.bool_op("GLOB")(f"* {token} *") for token in tokens))
-    name = f"{table.name}_terms"
+    return table.c.position.in_(_matches(table.name, [tokens]))
+
+
+def count_holding(connection: Connection, rows: RowSet, sought: Iterable[tuple[Iterable[str], Sequence[str]]]) -> int:
+    """From SQLite's index alone. Each of `sought` is some slots and some terms, as for `holding`."""
+    matches = _matches(rows.table, [_tokens(rows.layout, *one) for one in sought])
+    current = matches.where(matches.selected_columns.rowid <= rows.count)
+    return connection.execute(select(func.count()).select_from(current.subquery())).scalar_one()
+
+
+def _tokens(layout: Layout, slots: Iterable[str], terms: Sequence[str]) -> list[str]:
+    return [_token(layout.columns.index(slot), term) for slot in slots for term in terms]
+
+
+def _matches(table_name: str, choices: Iterable[Sequence[str]]) -> Select[Any]:
+    name = f"{table_name}_terms"
     index = named_table(name, column("rowid"), column(name))
-    return table.c.position.in_(select(index.c.rowid).where(index.c[name].match(" OR ".join(tokens))))
+    query = " AND ".join(f"({' OR '.join(tokens)})" for tokens in choices)
+    return select(index.c.rowid).where(index.c[name].match(query))

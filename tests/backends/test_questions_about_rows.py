@@ -75,7 +75,9 @@ def store(request, monkeypatch):
     kind, _, server = request.param.partition("+")
     url = request.getfixturevalue("postgres_url") if server else None
     # So that a call with a parameter reads its rows' terms, and one with none reads the index.
-    monkeypatch.setattr("app.backends.rows._FEW_ROWS", 400)
+    monkeypatch.setattr("app.backends.rows._FEW_ROWS_IN", 2)
+    # And that tags are sought in the index, as they are where cells are many.
+    monkeypatch.setattr("app.language.values.vocabulary._MAX_LISTED_CELLS", 0 if kind == "indexed" else 500)
     if kind in ("few", "indexed"):
         search, tally = loaded(request, FILLER * (kind == "indexed") + PLANTS, url)
     else:
@@ -169,7 +171,11 @@ def test_an_endpoint_is_asked_once_for_each_value_of_a_slot_that_it_requires(rem
     assert remote.tally(live, live.schema.intents[0], call, "plant") is None
 
 
-def test_a_tally_counts_what_it_does_not_list(request):
-    _, tally = loaded(request, FILLER + PLANTS, None)
-    found = tally(ApiCall(service="Plants", intent="Find", parameters={}), "plant")
-    assert (found.total, len(found.values)) == (504, 20)
+@pytest.mark.parametrize("parameters", [{}, {"light": "low"}, {"features": "bog"}])
+def test_counts_go_beyond_what_is_listed(request, parameters):
+    search, tally = loaded(request, PLANTS + [row | {"stock": n % 9} for n, row in enumerate(FILLER)], None)
+    call, is_narrowed = ApiCall(service="Plants", intent="Find", parameters=parameters), "features" in parameters
+    found = tally(call, "plant")
+    assert (found.total, len(found.values)) == (500 if is_narrowed else 504, 20)
+    assert found.sold_out == (("Moss 0", "Moss 9", "Moss 18") if is_narrowed else ("Rose", "Moss 0", "Moss 9"))
+    assert search(call.model_copy(update={"words": ("green", "mosses")})).total == 500

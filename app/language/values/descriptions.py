@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Self
@@ -16,7 +16,7 @@ from app.language.values.words import FUNCTION_WORDS, identifier_words, singular
 from cache_store.schema import Service, Slot, SlotType
 
 SAMPLED_CELLS = 1000
-_TAG, _LACKING = "=", "-"
+_TAG, LACKING = "=", "-"
 
 _MAX_TAG_WORDS = 4
 _SENTENCE_WORDS = 5
@@ -49,10 +49,10 @@ def word_terms(text: str) -> dict[str, None]:
             if word in _DENIALS or (word in ("of", "from") and at and said[at - 1] == "free"):
                 denied = True
             elif word in ("or", "nor"):
-                denied = next(reversed(terms), "").startswith(_LACKING)
+                denied = next(reversed(terms), "").startswith(LACKING)
             elif word not in FUNCTION_WORDS and word not in _DEGREES and not _is_lack(said, at):
                 lacking = denied or (_is_lack(said, at + 1) and said[at + 2 : at + 3] not in (["of"], ["from"]))
-                terms[_LACKING * lacking + stem(word)], denied = None, False
+                terms[LACKING * lacking + stem(word)], denied = None, False
     return terms
 
 
@@ -74,6 +74,10 @@ def distinct_tags(cells: Iterable[str]) -> list[str]:
 
 def tag_term(tag: str) -> str:
     return _TAG + " ".join(tag.casefold().replace("-", " ").split())
+
+
+def tag_terms(cell: str) -> dict[str, None]:
+    return dict.fromkeys(map(tag_term, (cell, *tags(cell))))
 
 
 def rough_pattern(term: str) -> str:
@@ -122,7 +126,7 @@ class TextColumns:
         if slot in self.worded:
             yield from word_terms(cell)
         if slot in self.tagged:
-            yield from dict.fromkeys(map(tag_term, (cell, *tags(cell))))
+            yield from tag_terms(cell)
 
 
 def _head(slot: Slot) -> str:
@@ -150,35 +154,3 @@ def _is_tagged(slot: Slot, cells: Sequence[str]) -> bool:
     firsts, alone = {parts[0] for parts in split if parts}, {parts[0] for parts in split if len(parts) == 1}
     moving = sum(not firsts.isdisjoint(parts[1:]) or parts[0] in alone for parts in lists)
     return 3 * moving > len(lists) and 10 * len(lists) > len(cells)
-
-
-@dataclass(frozen=True, slots=True)
-class Vocabulary:
-    """The words of a service's free text."""
-
-    columns: TextColumns = field(default_factory=TextColumns)
-    is_complete: bool = True
-    """False where there is free text that only a search can read: in personal rows, or at a back end."""
-    _read: Mapping[str, tuple[Sequence[str], frozenset[str]]] = field(default_factory=dict, repr=False)
-
-    @classmethod
-    def of(
-        cls, schema: Service, types: Mapping[str, SlotType], cells: Mapping[str, Sequence[str]], earlier: Self | None
-    ) -> Self:
-        """What `earlier` has read is not read again."""
-        columns, read = TextColumns.of(schema, types, cells), {}
-        searches = [intent for intent in schema.intents if not intent.is_transactional]
-        for slot in {name for intent in searches for name in intent.result_slots}.intersection(columns.worded):
-            seen, stems = earlier._read.get(slot, ((), frozenset())) if earlier else ((), frozenset[str]())
-            if list(cells[slot][: len(seen)]) != list(seen):
-                seen, stems = (), frozenset()
-            added = {word for cell in cells[slot][len(seen) :] for word in words(cell)} - FUNCTION_WORDS
-            read[slot] = cells[slot], stems.union(map(stem, added)) if added else stems
-        remote = {name: () for intent in searches if intent.backend for name in intent.result_slots}
-        is_complete = all(cells[slot] for slot in read) and not TextColumns.of(schema, types, remote).worded
-        return cls(columns, is_complete, read)
-
-    def holds(self, word: str) -> bool:
-        """Whether any form of the word occurs, or of each word if there are several."""
-        sought = [term.removeprefix(_LACKING) for term in word_terms(word)]
-        return bool(sought) and all(any(one in stems for _, stems in self._read.values()) for one in sought)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from app.language.values.descriptions import Vocabulary, distinct_tags
+from app.language.values.descriptions import distinct_tags
 from app.language.values.inference import infer_type
 from app.language.values.lexicon import Lexicon
 from app.language.values.mentions import find_mentions
@@ -13,6 +13,7 @@ from app.language.values.sensitivity import is_sensitive
 from app.language.values.text_types import TEXT_TYPES
 from app.language.values.times import HOUR
 from app.language.values.unit_inference import infer_unit
+from app.language.values.vocabulary import Vocabulary
 from cache_store.schema import DONTCARE, Service, SlotType
 from models.types import Mention
 
