@@ -16,6 +16,7 @@ from app.storage.services import Edit
 from cache_store import edits
 from cache_store.errors import InvalidError
 from cache_store.schema import Answer, Intent, Saying, Service, Slot
+from models.found import JobScore, KnownName, Verdict
 from models.types import Retrieved
 
 router = admin_router()
@@ -45,6 +46,9 @@ class Switch(BaseModel):
 class SearchView(BaseModel):
     version: int
     items: list[Retrieved]
+    jobs: list[JobScore]
+    names: list[KnownName]
+    answers: Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +90,17 @@ def list_services(runtime: RuntimeDep) -> CacheView:
 def search(
     q: Annotated[Text, Query()], runtime: RuntimeDep, top_n: Annotated[int, Query(ge=1, le=100)] = 10
 ) -> SearchView:
-    """The live entries that the retriever finds for a text, best first."""
+    """The live entries, jobs and answers that the retriever finds for a text, best first."""
     snapshot = runtime.catalog.current()
-    return SearchView(version=snapshot.version, items=snapshot.search(q, top_n))
+    query = snapshot.query(q)
+    jobs = snapshot.jobs(query, None, top_n)
+    return SearchView(
+        version=snapshot.version,
+        items=snapshot.index.search(query.vector, top_n),
+        jobs=list(jobs.best),
+        names=list(jobs.names),
+        answers=snapshot.answers(query),
+    )
 
 
 @router.get("/cache/edits")

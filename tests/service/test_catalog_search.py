@@ -35,6 +35,8 @@ def test_each_edit_of_an_answer_holds_on_the_next_search(scripted_runtime, scrip
     assert client.put("/cache/services/Help", json=HELP).json()["live_answers"] == 2
     assert answer(runtime, "must I leave money") == "We hold 50."
     assert answer(runtime, "must I leave money", ["Other"]) is None
+    shown = client.get("/cache/search", params={"q": "must I leave money"}).json()
+    assert (shown["jobs"], shown["answers"]["sure"]["answer"]) == ([], "We hold 50.")
     client.patch(ANSWERS, params=bond, json={"enabled": False})
     assert answer(runtime, "must I leave money") is None
     client.put(ANSWERS, params=bond, json={"question": "Must I leave money?", "answer": "No."})
