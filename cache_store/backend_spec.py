@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 EACH = "[]"
+JSON_TYPE = re.compile(r"^application/([a-z0-9.+_-]{1,64}\+)?json$")
 
 _STEP = re.compile(r"\[\]|(?:\\.|(?!\[\])[^.])+")
 _OWN_HEADERS = re.compile(
@@ -154,9 +155,7 @@ class HttpBackend(WebBackend):
     """With none, requests are not signed."""
     token_query: Identifier | None = None
     """The token goes in the query under this name, and not in a header."""
-    content_type: Annotated[str, StringConstraints(pattern=r"^application/([\w.+-]{1,64}\+)?json$")] = (
-        "application/json"
-    )
+    content_type: Annotated[str, StringConstraints(pattern=JSON_TYPE.pattern)] = "application/json"
 
     @model_validator(mode="after")
     def _secret_stays_home(self) -> Self:
@@ -165,4 +164,18 @@ class HttpBackend(WebBackend):
         return self
 
 
-BackendSpec = Annotated[NotConnected | SqlBackend | HttpBackend, Field(discriminator="kind")]
+class McpBackend(WebBackend):
+    """A tool on a streamable-HTTP MCP server."""
+
+    kind: Literal["mcp"] = "mcp"
+    tool: Identifier
+
+    @field_validator("url")
+    @classmethod
+    def _is_fixed(cls, url: str) -> str:
+        if "{" in url:
+            raise ValueError("an MCP server's URL cannot hold a {slot}")
+        return url
+
+
+BackendSpec = Annotated[NotConnected | SqlBackend | HttpBackend | McpBackend, Field(discriminator="kind")]

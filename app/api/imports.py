@@ -2,15 +2,19 @@
 
 from typing import Annotated, Any
 
-from fastapi import Body, Query
+from fastapi import Body, Depends, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import Field, TypeAdapter, ValidationError
+from starlette.concurrency import run_in_threadpool
 
-from app.api.routing import Force, IfMatch, NameInPath, RuntimeDep, admin_router
+from app.api.routing import Force, IfMatch, NameInPath, RuntimeDep, admin_router, parse_json
 from app.api.views import CacheView
-from app.importing.tools import Unmapped, import_tools, is_tool_list
+from app.importing.definitions import Wishes, import_definitions, is_definitions
+from app.importing.documents import parse_yaml
+from app.importing.tools import Unmapped
+from app.importing.tools.reviewing import notes, over
 from cache_store import edits
-from cache_store.backend_spec import BackendSpec
+from cache_store.backend_spec import JSON_TYPE, BackendSpec
 from cache_store.errors import InvalidError
 from cache_store.schema import Name, Service
 
@@ -25,30 +29,65 @@ _TOOL = {
 }
 
 
+_YAML_TYPES = ("application/yaml", "application/x-yaml", "text/yaml", "text/x-yaml", "application/vnd.oai.openapi")
+_DOCUMENT = {"schema": {"anyOf": [{"type": "array", "items": {}}, {"type": "object"}], "examples": [[_TOOL]]}}
+_BODY = {"requestBody": {"required": True, "content": {"application/json": _DOCUMENT, _YAML_TYPES[0]: _DOCUMENT}}}
+
+
 class ImportView(CacheView):
-    unmapped: list[Unmapped] = Field(default=[], description="What the tools define and the service does not hold.")
+    unmapped: list[Unmapped] = Field(default=[], description="What the document defines and the service does not hold.")
+    notes: list[str] = Field(default=[], description="What was decided for the operator, or is needed of them.")
+    draft: Service | None = Field(default=None, exclude_if=lambda draft: not draft, description="With `preview`.")
 
 
-@router.post("/cache/import")
+async def _document(request: Request) -> Any:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if JSON_TYPE.fullmatch(media_type):
+        return await run_in_threadpool(parse_json, await request.body())
+    if media_type not in _YAML_TYPES:
+        raise HTTPException(415, "Content-Type: must be application/json or application/yaml")
+    body = await request.body()
+    try:
+        return await run_in_threadpool(parse_yaml, body, typed=True)
+    except ValueError as error:
+        raise InvalidError(f"not valid YAML: {error}", "body") from None
+
+
+async def _wishes(
+    operation: Annotated[tuple[str, ...], Query(description="Takes only these operations, tags or tools.")] = (),
+    endpoint: Annotated[str | None, Query(description="The API's address, in place of the document's.")] = None,
+    token_env: Annotated[str | None, Query(description="The server's variable with the API's token.")] = None,
+    secret_env: Annotated[str | None, Query(description="The server's variable with a signing secret.")] = None,
+) -> Wishes:
+    return Wishes(operation, endpoint, token_env, secret_env)
+
+
+@router.post("/cache/import", openapi_extra=_BODY)
 def import_services(
-    document: Annotated[list[Any] | dict[str, Any], Body(examples=[[_TOOL]])],
+    document: Annotated[Any, Depends(_document)],
+    wishes: Annotated[Wishes, Depends(_wishes)],
     runtime: RuntimeDep,
     service: Annotated[
-        Name | None, Query(description="The service to make of the tools, or the only one to take from an SGD file.")
+        Name | None, Query(description="The service to make of an API, or the only one to take from an SGD file.")
     ] = None,
+    preview: Annotated[bool, Query(description="Returns an API's `draft`, and stores nothing.")] = False,
     force: Force = False,
 ) -> ImportView:
-    """Adds or replaces, as one version, an SGD `schema.json`'s services or one made of OpenAI or MCP tools."""
-    if not is_tool_list(document):
+    """Adds or replaces, as one version, an SGD `schema.json`'s services, or one made of OpenAPI 3 or of tools."""
+    if not is_definitions(document):
+        if preview or wishes != Wishes():
+            raise InvalidError("it is neither OpenAPI nor a list of tools, so it takes only service and force", "body")
         return ImportView(**dict(CacheView.of(runtime.editor.put_services(_chosen(document, service), force=force))))
     if service is None:
-        raise InvalidError(
-            "name the service that these tools will make, as in /cache/import?service=Billing", "service"
-        )
-    known = runtime.catalog.current().services.get(service)
-    imported = import_tools(service, document, known.record.schema if known else None)
-    edited = runtime.editor.put_service(imported.service, known.record.revision if known else None, force)
-    return ImportView(**dict(CacheView.of(edited)), unmapped=imported.unmapped)
+        raise InvalidError("name the service that this will make, as in /cache/import?service=Billing", "service")
+    catalog = runtime.catalog.current()
+    known, imported = catalog.services.get(service), import_definitions(service, document, wishes)
+    schema = over(imported.service, known.record.schema, not wishes.connects) if known else imported.service
+    report: dict[str, Any] = {"unmapped": imported.unmapped, "notes": notes(schema)}
+    if preview:
+        return ImportView(version=catalog.version, services=[], draft=schema, **report)
+    edited = runtime.editor.put_service(schema, known.record.revision if known else None, force)
+    return ImportView(**dict(CacheView.of(edited)), **report)
 
 
 @router.put("/cache/services/{service}/intents/{intent}/backend")
@@ -71,7 +110,8 @@ def _chosen(document: object, name: str | None) -> list[Service]:
     try:
         services = _SERVICES.validate_python(document)
     except ValidationError as error:
-        raise RequestValidationError([cause | {"loc": ("body", *cause["loc"])} for cause in error.errors()]) from None
+        causes = [cause | {"loc": ("body", *cause["loc"])} for cause in error.errors()]
+        raise RequestValidationError(causes, body=document) from None
     chosen = [found for found in services if name in (None, found.service_name)]
     if name and not chosen:
         raise InvalidError(f"the file has no service {name!r}", "service")

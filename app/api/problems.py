@@ -11,11 +11,11 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from cache_store import errors
+from cache_store.mistakes import mistakes
 
 log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
-_MAX_CAUSES = 20
 _STATUS = {
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
@@ -72,14 +72,12 @@ def install_problems(app: FastAPI) -> None:
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         if isinstance(error.body, bytes):
             return problem(415, "Content-Type: must be application/json")
-        causes = [_cause(found["loc"], found["msg"]) for found in error.errors()[:_MAX_CAUSES]]
-        return problem(422, "; ".join(f"{cause.field}: {cause.cause}" for cause in causes), causes)
+        named = [f"{part} {name!r}" for part in ("slot", "intent") if (name := request.path_params.get(part))]
+        found = mistakes(
+            [it | {"loc": it["loc"][1:] or it["loc"]} for it in error.errors()], error.body, "".join(named)
+        )
+        return problem(422, "; ".join(map(str, found)), [Cause(field=it.field, cause=it.cause) for it in found])
 
     @app.exception_handler(HTTPException)
     async def other(request: Request, error: HTTPException) -> Response:
         return problem(error.status_code, error.detail, headers=error.headers)
-
-
-def _cause(location: Sequence[int | str], message: str) -> Cause:
-    field = ".".join(str(part)[:128] for part in location[1:] or location)
-    return Cause(field=field, cause=message.removeprefix("Value error, ")[:500])

@@ -17,7 +17,7 @@ from app.backends.waiting import WaitingRooms
 from app.backends.web import NotSentError, Web
 from app.dialog.calls import ApiCall, ApiResult, Row, Tally
 from app.language.values import LiveService
-from cache_store.backend_spec import HttpBackend, SqlBackend, WebBackend
+from cache_store.backend_spec import HttpBackend, McpBackend, SqlBackend
 from cache_store.errors import BusyError, InvalidError, SlotwiseError
 from cache_store.schema import Intent, Service
 
@@ -41,6 +41,8 @@ class RemoteBackends:
         try:
             if isinstance(intent.backend, HttpBackend):
                 check_endpoint(self._web, intent, intent.backend)
+            elif isinstance(intent.backend, McpBackend):
+                self._web.check(intent.backend)
             elif isinstance(intent.backend, SqlBackend):
                 self._sql.check(service, intent, intent.backend)
         except InvalidError as error:
@@ -84,10 +86,18 @@ class RemoteBackends:
     def _rows(self, service: LiveService, intent: Intent, call: ApiCall, key: str | None) -> list[Row] | ApiResult:
         """All of a search's rows, or else its failure or a transaction's outcome."""
         spec = intent.backend
-        if not isinstance(spec, WebBackend):
+        if not isinstance(spec, HttpBackend | McpBackend):
             return ApiResult(status="failed", reason="not_connected")
         reader = Reader(service, intent, spec, call)
-        return self._wait(intent, call, urlsplit(spec.url).netloc, lambda: call_endpoint(self._web, reader, spec, key))
+        return self._wait(intent, call, urlsplit(spec.url).netloc, lambda: self._ask(reader, spec, key))
+
+    def _ask(self, reader: Reader, spec: HttpBackend | McpBackend, key: str | None) -> list[Row] | ApiResult:
+        if isinstance(spec, HttpBackend):
+            return call_endpoint(self._web, reader, spec, key)
+        # The SDK is slow to import, and most servers never use it.
+        from app.backends.mcp_tool import call_tool
+
+        return call_tool(self._web, reader, spec, key)
 
     def _wait(self, intent: Intent, call: ApiCall, system: str, ask: Callable[[], Found]) -> Found | ApiResult:
         about = {"service": call.service, "intent": call.intent}

@@ -17,6 +17,7 @@ from app.language.values import LiveService
 from cache_store.backend_spec import EACH, PLACEHOLDER, WebBackend, steps
 from cache_store.errors import InvalidError
 from cache_store.schema import Intent, SlotType
+from cache_store.text import printable
 
 MAX_MESSAGE_CHARS = 300
 
@@ -130,7 +131,7 @@ def parsed(body: bytes | str) -> Any:
 
 def cleaned(message: str) -> str | None:
     """One line of printable text, cut at a word."""
-    text = " ".join("".join(char if char.isprintable() else " " for char in message[: 4 * MAX_MESSAGE_CHARS]).split())
+    text = " ".join(printable(message[: 4 * MAX_MESSAGE_CHARS]).encode(errors="replace").decode().split())
     if len(text) > MAX_MESSAGE_CHARS:
         text = text[: MAX_MESSAGE_CHARS - 1].rsplit(" ", 1)[0] + "…"
     return text or None

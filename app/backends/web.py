@@ -68,6 +68,6 @@ def credentials(spec: WebBackend, environment: Mapping[str, str]) -> dict[str, s
     return {spec.token_header: f"{spec.token_prefix} {token}".lstrip() if is_bare else token}
 
 
-def check_length(size: int) -> None:
-    if size > MAX_REPLY_BYTES:
-        raise InvalidError(f"the reply is longer than {MAX_REPLY_BYTES:,} bytes")
+def check_length(size: int, limit: int = MAX_REPLY_BYTES) -> None:
+    if size > limit:
+        raise InvalidError(f"the reply is longer than {limit:,} bytes")

@@ -9,14 +9,16 @@ from app.cli.client import DEFAULT_URL, AdminToken, DataDir, RefusedError, Url, 
 from app.cli.terminal import say
 from cache_store.errors import InvalidError
 
-_TABLES, _TOOLS = "Reading a table", "Connecting tools"
+_TABLES, _APIS = "Reading a table", "Connecting an API"
 
 
 def add(
     file: Annotated[
-        Path,
-        Argument(exists=True, dir_okay=False, help="A CSV, TSV or xlsx table, a schema, or OpenAI or MCP tools."),
-    ],
+        Path | None,
+        Argument(
+            exists=True, dir_okay=False, help="A CSV, TSV or xlsx table, a schema, OpenAPI 3, or a list of tools."
+        ),
+    ] = None,
     rows: Annotated[
         Path | None, Option(exists=True, dir_okay=False, help="A table or JSON array for a schema.")
     ] = None,
@@ -31,31 +33,48 @@ def add(
     encoding: Annotated[str, Option(help="Of a CSV or TSV file.", rich_help_panel=_TABLES)] = "utf-8",
     sheet: Annotated[str | None, Option(help="Of a workbook.", rich_help_panel=_TABLES)] = None,
     header_line: Annotated[int | None, Option(help="The line of the column names.", rich_help_panel=_TABLES)] = None,
-    endpoint: Annotated[str | None, Option(help="POST each tool to ENDPOINT/its_name.", rich_help_panel=_TOOLS)] = None,
+    mcp: Annotated[str | None, Option(help="An MCP server's URL, in place of a file.", rich_help_panel=_APIS)] = None,
+    operation: Annotated[
+        list[str] | None, Option(help="Take only this operation, tag or tool. Repeatable.", rich_help_panel=_APIS)
+    ] = None,
+    endpoint: Annotated[
+        str | None, Option(help="The API's address. Tools are POSTed to ENDPOINT/their_name.", rich_help_panel=_APIS)
+    ] = None,
+    token_env: Annotated[str | None, Option(help="The variable with the API's token.", rich_help_panel=_APIS)] = None,
     secret_env: Annotated[
-        str, Option(help="The server's variable with the signing secret.", rich_help_panel=_TOOLS)
-    ] = "SLOTWISE_SECRET_SIGNING",
+        str | None,
+        Option(
+            help="The server's variable with the signing secret.",
+            show_default="SLOTWISE_SECRET_SIGNING for tools",
+            rich_help_panel=_APIS,
+        ),
+    ] = None,
     url: Url = DEFAULT_URL,
     admin_token: AdminToken = None,
     data_dir: DataDir = None,
 ) -> None:
     """Add a service to a running server, or update one.
 
-    For a table or tools, a schema is drafted as YAML beside the file. Once that exists, it is used as you edited it.
+    For a table or an API, a schema is drafted as YAML beside the file. Once that exists, it is used as you edited it.
     """
     from pydantic import ValidationError
 
     from app.cli.loading import load
-    from app.cli.sources import Choices, read_source
-    from app.importing.schema_file import causes, write_draft
+    from app.cli.sources import Choices, read_mcp_server, read_source
+    from app.importing.definitions import Wishes
+    from app.importing.schema_file import write_draft
     from app.importing.tables import TableOptions
+    from cache_store.mistakes import listed
 
+    if (file is None) == (mcp is None):
+        raise InvalidError("give either a file or --mcp URL")
+    choices = Choices(name, booking, Wishes(tuple(operation or ()), endpoint, token_env, secret_env))
     try:
         reading = {"date_order": date_order, "decimal": decimal, "sheet": sheet, "header_line": header_line}
         options = TableOptions.model_validate(reading | {"encoding": encoding, "force": force})
-        source = read_source(file, rows, options, Choices(name, booking, endpoint, secret_env))
+        source = read_source(file, rows, options, choices) if file else read_mcp_server(str(mcp), choices)
     except ValidationError as error:
-        raise InvalidError(f"{file} cannot be added:\n{causes(error)}") from None
+        raise InvalidError(f"{file or mcp} cannot be added:\n{listed(error.errors())}") from None
     except InvalidError as error:
         raise _in_flags(error.cause, error.field) or error from None
 
@@ -80,6 +99,8 @@ def add(
 def _in_flags(cause: str, field: str | None) -> InvalidError | None:
     from app.importing.tables import TableOptions
 
+    if field in ("operation", "endpoint", "token_env", "secret_env"):
+        return InvalidError(cause, f"--{field.replace('_', '-')}")
     if field not in TableOptions.model_fields:
         return None
     return InvalidError(cause.replace(f"the option {field}", f"--{field.replace('_', '-')}"))

@@ -1,19 +1,21 @@
 """What `slotwise add` makes of a file, before anything is sent."""
 
-import json
+import os
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from urllib.parse import quote
 
 from app.cli.terminal import say
+from app.importing.definitions import Wishes, import_definitions, is_definitions
+from app.importing.documents import read_document
+from app.importing.openapi import is_openapi, title_of
 from app.importing.schema_file import read_services
 from app.importing.tables import AnswerSheet, TableOptions, open_for
 from app.importing.tables.drafting import draft_from, service_name
-from app.importing.tools import import_tools, is_tool_list
-from app.replay.conversation_file import read_document
-from cache_store.backend_spec import HttpBackend
+from app.importing.tools import Imported, import_tools
+from app.importing.tools.reviewing import notes
+from cache_store.backend_spec import McpBackend, WebBackend
 from cache_store.errors import InvalidError
 from cache_store.schema import Service
 
@@ -24,8 +26,7 @@ _DOCUMENTS = (".json", ".yaml", ".yml")
 class Choices:
     name: str | None
     booking: bool | None
-    endpoint: str | None
-    secret_env: str
+    wishes: Wishes
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,54 +74,66 @@ def _from_table(file: Path, options: TableOptions, choices: Choices) -> Source:
     return Source([drafted.service.model_copy(update={"answers": ()})], draft, notes=drafted.notes)
 
 
+def read_mcp_server(url: str, choices: Choices) -> Source:
+    """The draft is written to the current folder."""
+    from app.backends.mcp_session import list_tools
+
+    if choices.wishes.endpoint or choices.wishes.secret_env:
+        raise InvalidError("--mcp is the tools' address, and takes neither --endpoint nor --secret-env")
+    server = McpBackend(url=url, tool="any", token_env=choices.wishes.token_env)
+    title, tools = list_tools(server, os.environ)
+    name = choices.name or service_name(title or "tools")
+    draft = Path(f"{name}.yaml")
+    if draft.exists():
+        return _edited(draft, replace(choices, wishes=replace(choices.wishes, endpoint=url)))
+    imported = import_tools(name, tools, lambda tool: server.model_copy(update={"tool": tool}), choices.wishes.picked)
+    return _drafted(imported, draft)
+
+
 def _from_document(file: Path, choices: Choices) -> Source:
-    document = read_document(file)
-    if not is_tool_list(document):
+    # Unlike a schema's values, those of an API's definition must keep their JSON types.
+    document = read_document(file, typed=True)
+    if not is_definitions(document):
         _refuse_drafting_flags(file, choices)
-        services = read_services(document, file)
+        services = read_services(read_document(file), file)
         chosen = [service for service in services if choices.name in (None, service.service_name)]
         if not chosen:
             raise InvalidError(f"{file} has no service {choices.name or ''}".rstrip())
         return Source(chosen)
-    if file.suffix.lower() != ".json":
+    is_api = is_openapi(document)
+    if not is_api and file.suffix.lower() != ".json":
         raise InvalidError(f"{file} has no service_name. Tool definitions must be in a .json file")
-    draft = file.with_suffix(".yaml")
+    draft = file.with_suffix(".service.yaml" if is_api else ".yaml")
     if draft.exists():
         return _edited(draft, choices)
-    # Unlike a schema's values, a tool's must keep their JSON types.
-    imported = import_tools(choices.name or service_name(file.stem), json.loads(file.read_bytes()))
+    name = choices.name or service_name((is_api and title_of(document)) or file.stem)
+    return _drafted(import_definitions(name, document, choices.wishes), draft)
+
+
+def _drafted(imported: Imported, draft: Path) -> Source:
     for item in imported.unmapped:
         say(f"Not mapped: {'.'.join(filter(None, (item.tool, item.parameter)))}: {item.reason}", err=True)
-    return Source([_connected(imported.service, choices)], draft)
+    return Source([imported.service], draft, notes=notes(imported.service))
 
 
 def _edited(draft: Path, choices: Choices) -> Source:
     """The flags that drafted it may be repeated, but one that disagrees with it must not pass unnoticed."""
     services = read_services(read_document(draft), draft)
     intents = [intent for service in services for intent in service.intents]
-    urls = [intent.backend.url for intent in intents if isinstance(intent.backend, HttpBackend)]
+    wishes, backends = choices.wishes, [intent.backend for intent in intents if isinstance(intent.backend, WebBackend)]
     agreed = {
         "--name": choices.name in (None, *(service.service_name for service in services)),
         "--booking": choices.booking in (None, any(intent.is_transactional for intent in intents)),
-        "--endpoint": not choices.endpoint or any(url.startswith(choices.endpoint) for url in urls),
+        "--endpoint or --mcp": not wishes.endpoint or any(it.url.startswith(wishes.endpoint) for it in backends),
+        "--token-env": wishes.token_env in (None, *(it.token_env for it in backends)),
     }
     for flag, agrees in agreed.items():
         if not agrees:
             raise InvalidError(f"{draft} exists and disagrees with {flag}. Edit it, or delete it to draft again")
-    say(f"Using {draft}.")
+    say(f"Using {draft}." + " Delete it to pick other operations." * bool(wishes.picked))
     return Source(services)
 
 
 def _refuse_drafting_flags(file: Path, choices: Choices) -> None:
-    if choices.booking is not None or choices.endpoint:
-        raise InvalidError(f"{file} is already a schema, so there is nothing for --booking or --endpoint to draft")
-
-
-def _connected(service: Service, choices: Choices) -> Service:
-    if not choices.endpoint:
-        return service
-    intents = []
-    for intent in service.intents:
-        url = f"{choices.endpoint.rstrip('/')}/{quote(intent.name, safe='')}"
-        intents.append(intent.model_copy(update={"backend": HttpBackend(url=url, secret_env=choices.secret_env)}))
-    return service.model_copy(update={"intents": tuple(intents)})
+    if choices.booking is not None or replace(choices.wishes, secret_env=None) != Wishes():
+        raise InvalidError(f"{file} is already a schema, so there is nothing for --booking or an API's flags to draft")

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 import yaml
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from cache_store.errors import InvalidError
+from cache_store.mistakes import listed
 from cache_store.schema import Service
 
-MAX_LISTED_ERRORS = 10
-
+_SERVICES = TypeAdapter(list[Service])
 _PREFACE = """\
 # A draft. Edit it, then run the same `slotwise add` again; it is never overwritten.
 # Descriptions decide which requests reach an intent and which words fill a slot, so write them as users would talk.
@@ -19,16 +19,9 @@ _PREFACE = """\
 def read_services(document: object, path: Path) -> list[Service]:
     """`document` is one service, or a list of them as in SGD's `schema.json`."""
     try:
-        return [Service.model_validate(item) for item in (document if isinstance(document, list) else [document])]
+        return _SERVICES.validate_python(document) if isinstance(document, list) else [Service.model_validate(document)]
     except ValidationError as error:
-        raise InvalidError(f"{path} is not a valid schema:\n{causes(error)}") from None
-
-
-def causes(error: ValidationError) -> str:
-    return "\n".join(
-        f"  {'.'.join(map(str, cause['loc'])) or 'file'}: {cause['msg'].removeprefix('Value error, ')}"
-        for cause in error.errors()[:MAX_LISTED_ERRORS]
-    )
+        raise InvalidError(f"{path} is not a valid schema:\n{listed(error.errors(), document)}") from None
 
 
 def write_draft(service: Service, path: Path) -> None:

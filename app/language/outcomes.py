@@ -35,7 +35,11 @@ _REFUSED = word_set(
     "false fail failed failure unsuccessful decline declined reject rejected refused denied cancelled canceled voided "
     "aborted expired insufficient invalid forbidden unauthorized unauthorised unavailable"
 )
-_REFUSED_PHRASES = ("out of stock", "sold out", "not found", "not allowed", "fully booked")
+_REFUSED_PHRASES = (
+    "out of stock", "sold out", "fully booked", "not found", "not allowed", "not available", "not enough", "no such",
+)  # fmt: skip
+_GROUNDS = word_set("declined rejected refused denied insufficient expired")
+_FAULTS = word_set("connection file module timeout timed traceback exception but")
 _UNSETTLED = word_set(
     "pending processing queued requires awaiting review hold error retry retrying partial partially some not no "
     "already unknown timeout timed but if"
@@ -62,6 +66,13 @@ def means_trouble(text: str) -> bool:
     return "not found" not in said and bool(set(said.split()) & (_REFUSED | {"error", "limit"}))
 
 
+def is_refusal_text(text: str) -> bool:
+    """Whether an error's text turns the request down. "Request failed" may be a crash after the work was done."""
+    said = words(text[:1000])
+    refuses = not _GROUNDS.isdisjoint(said) or any(phrase in " ".join(said) for phrase in _REFUSED_PHRASES)
+    return refuses and len(said) <= _MAX_WORDS and _FAULTS.isdisjoint(said)
+
+
 def is_unsettled(text: str) -> bool:
     return not _UNSETTLED.isdisjoint(identifier_words(text[:200]))
 
@@ -77,7 +88,7 @@ def read_state(text: str, intent: Intent, values: Iterable[str] = ()) -> Verdict
     rest = set(said) - success
     given = {word for value in values for word in identifier_words(value)}
     if rest & _REFUSED - given or any(phrase in " ".join(said) for phrase in _REFUSED_PHRASES):
-        is_plain = len(said) <= _MAX_WORDS and not (set(said) & _DONE or (rest - {"not"}) & _UNSETTLED)
+        is_plain = len(said) <= _MAX_WORDS and not (set(said) & _DONE or (rest - {"no", "not"}) & _UNSETTLED)
         return "failed" if is_plain and (len(said) <= 3 or not set(said) & success) else "unknown"
     strange = {word for word in rest - _FILLERS - given - {*named, *described} if len(word) > 1 and word.isalpha()}
     return "ok" if set(said) & success and not strange and not rest & _UNSETTLED - given else "unknown"

@@ -1,10 +1,160 @@
-"""What the name of an API's parameter says about it."""
+"""What the names in an API's definition say, and words for the parts that it leaves undescribed."""
 
-from app.language.english import word_set
-from app.language.values.words import identifier_words
+import html
+import re
+from collections.abc import Collection, Sequence
+
+from app.language.english import article, capitalised, word_set
+from app.language.outcomes import WRAPPERS, field_name
+from app.language.phrasing import lexicon
+from app.language.phrasing.labels import name_in_words
+from app.language.values.words import identifier_words, singular
+from cache_store.schema import SlotType
+
+MAX_DESCRIPTION_CHARS = 300
 
 _UPPER = word_set("to until till before end ends max lte latest")
+_CALLERS = word_set("customer user account member")
+_OWN = word_set("x my current from source owner")
+_IDS = word_set("id uuid guid")
+_VAGUE = _IDS | word_set("name type kind status state code value number key title description label text url")
+_QUANTITIES = word_set("quantity qty count units")
+_NAMING = ("name", "title", "product", "item", "dish", "sku", "id")
+_PAGING = word_set(
+    "limit offset skip page pagenumber pageindex pagesize perpage cursor pagetoken nextpagetoken nexttoken maxresults "
+    "startingafter endingbefore"
+)
+_ENVELOPE = _PAGING | word_set(
+    "count total totalcount totalitems totalresults totalpages pages size next nextcursor nextpage previous prev "
+    "hasmore more links meta metadata pagination paging object kind etag ok success status message code error errors "
+    "warnings requestid"
+)
+_COLLECTIONS = WRAPPERS | word_set("items records entries content hits list values rows")
+_ACTIONS = word_set("get list find search add set update check cancel create delete")
+_NOT_A_THING = word_set("api rest me self json search query list find all")
+_MOMENT_WORDS = word_set("at on time date datetime timestamp utc iso when dt")
+_VERB_OF_METHOD = {"GET": "get", "POST": "create", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
+_MARKUP = ((r"<[^<>]*>", " "), (r"\[([^\[\]]*)\]\([^()]*\)", r"\1"), (r"[`*]|^#+ ", ""))
+_AS_A_JOB = (
+    (r"^(?:this (?:endpoint|operation|method|api|call|request) (?:will |is used to )?|use this \w+ to )", ""),
+    (r"\b(?:my|the (?:current|authenticated|logged.in) user's)\b", "your"),
+)
 
 
 def is_upper_limit(name: str) -> bool:
     return not _UPPER.isdisjoint(identifier_words(name))
+
+
+def is_id(name: str) -> bool:
+    return not _IDS.isdisjoint(identifier_words(name)[-1:])
+
+
+def names_the_caller(name: str) -> bool:
+    """True of `customerId` and `from_account_id`, and not of `to_account_id`."""
+    parts = [part for part in identifier_words(name) if part not in _OWN]
+    return any("".join(parts) == caller + ending for caller in _CALLERS for ending in _IDS)
+
+
+def is_vague(name: str) -> bool:
+    """It needs its owner's name to make sense."""
+    return field_name(name) in _VAGUE
+
+
+def is_paging(name: str) -> bool:
+    return field_name(name) in _PAGING
+
+
+def is_quantity(name: str) -> bool:
+    return not _QUANTITIES.isdisjoint(identifier_words(name)[-1:])
+
+
+def is_money(name: str) -> bool:
+    return identifier_words(name)[-1:] == ["total"]
+
+
+def naming_field(names: Sequence[str]) -> str:
+    """The one that best says which thing a list's entry is."""
+    return next((name for head in _NAMING for name in names if identifier_words(name)[-1:] == [head]), names[0])
+
+
+def only_wraps(key: str, others: Collection[str], thing: str) -> bool:
+    """Whether a reply is an envelope around `key`, as `{orders, total}` is and `{id, total, items}` is not."""
+    own = [name for name in others if field_name(name) not in _ENVELOPE]
+    is_named = field_name(key) in _COLLECTIONS or noun(key) == thing
+    return not own or (is_named and not any(is_id(name) or is_vague(name) for name in own) and len(own) <= 3)
+
+
+def noun(name: str) -> str:
+    """`lineItems` as "line item", and nothing for a word such as `data`."""
+    parts = identifier_words(name)
+    return " ".join([*parts[:-1], singular(parts[-1])]) if parts and field_name(name) not in WRAPPERS else ""
+
+
+def thing_at(path: str) -> str:
+    """What a URL's path is about: "order" for `/v1/orders/{id}/cancel`."""
+    segments = path.strip("/").split("/")
+    for at, segment in reversed(list(enumerate(segments))):
+        parts = identifier_words(segment.partition(":")[0].partition(".")[0])
+        if not parts or "{" in segment or "by" in parts or parts[0] in _NOT_A_THING or re.match(r"v?[0-9]", segment):
+            continue
+        ends_a_record = at == len(segments) - 1 > 0 and "{" in segments[at - 1] and not parts[1:]
+        is_verb = lexicon.is_verb(parts[0]) if ends_a_record else _is_action(parts[0])
+        if not is_verb:
+            return noun(" ".join(parts))
+    return ""
+
+
+def qualified(name: str, owner: str) -> str:
+    parts = identifier_words(name)
+    return "_".join([*(word for word in owner.split() if word not in parts), *parts]) or name
+
+
+def half_of(name: str, kind: SlotType) -> str:
+    """`startsAt` as `start_date` or `start_time`."""
+    return "_".join([*(singular(part) for part in identifier_words(name) if part not in _MOMENT_WORDS), kind.value])
+
+
+def slot_description(name: str, owner: str) -> str:
+    """ "ID of the order", "Reason for the return", "Size of the item"."""
+    label = name_in_words(name).removeprefix(f"{owner} ")
+    if not owner or set(owner.split()) & set(label.split()):
+        return capitalised(label)
+    if is_id(name) and " " in label:
+        return "{1} of the {0}".format(*label.rsplit(" ", 1))
+    return capitalised(f"{label} {'for' if label.endswith('reason') else 'of'} the {owner}")
+
+
+def plain(markup: object) -> str:
+    """The first paragraph of Markdown or HTML, cut at a sentence if it is long."""
+    text = markup[:4000].strip().partition("\n\n")[0] if isinstance(markup, str) else ""
+    for pattern, replacement in _MARKUP:
+        text = re.sub(pattern, replacement, text)
+    text = " ".join(html.unescape(text).split())
+    return text if len(text) <= MAX_DESCRIPTION_CHARS else text[:MAX_DESCRIPTION_CHARS].rsplit(". ", 1)[0]
+
+
+def job_description(summary: str, name: str, method: str, path: str) -> str:
+    """Starts with a verb where it can, and speaks to the user: "List your orders"."""
+    text = summary.rstrip(".")
+    for pattern, replacement in _AS_A_JOB:
+        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+    if method == "GET":
+        text = re.sub(r"(?i)^(?:returns?|retrieves?|fetch(?:es)?)\b", "get", text)
+    if not text and (spoken := identifier_words(name))[1:] and _is_action(spoken[0]):
+        text = " ".join(spoken)
+    thing = thing_at(path) or "record"
+    is_list = method == "GET" and not path.endswith("}")
+    return capitalised(text or (f"get the {thing} list" if is_list else f"{_VERB_OF_METHOD[method]} {_one(thing)}"))
+
+
+def job_name(method: str, path: str) -> str:
+    """`GET /orders/{id}` as `get_orders_by_id`."""
+    return "_".join([_VERB_OF_METHOD.get(method, method.lower()), *identifier_words(path.replace("{", "by "))])
+
+
+def _is_action(word: str) -> bool:
+    return word in _ACTIONS or (lexicon.is_verb(word) and not lexicon.is_noun(word))
+
+
+def _one(thing: str) -> str:
+    return f"{article(thing)} {thing}"

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.demo.tables import CITIES, DATED_TABLES, fixed_tables, forecasts, trains
-from app.replay.conversation_file import ConversationFile, read_document
+from app.importing.documents import read_document
+from app.replay.conversation_file import ConversationFile
 from app.replay.report import transcript
 from app.replay.running import replay
 from app.service import demo

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -48,9 +50,8 @@ def test_only_a_read_only_hint_makes_a_search(hint, is_transactional):
 
 def test_what_cannot_be_mapped_is_named():
     tools = [
-        tool("a", tags={"type": "array"}, at={"type": "string", "format": "date-time"}, kind={"enum": ["x"]}),
+        tool("a", grid={"type": "array", "items": {"type": "array"}}, size={"type": ["integer", "string"]}),
         tool("b", ["address"], address={"type": "object"}),
-        tool("c", ["kind"], kind={"enum": ["y"]}),
         tool("d", loop={"$ref": "#/properties/loop"}, step={"type": "number", "multipleOf": 5}),
         tool("a"),
         {"type": "web_search"},
@@ -58,9 +59,52 @@ def test_what_cannot_be_mapped_is_named():
     imported = import_tools("Mixed", tools)
     assert list(imported.service.intent) == ["a", "d"]
     assert [(item.tool, item.parameter) for item in imported.unmapped] == [
-        *[("a", "tags"), ("a", "at"), ("b", None), ("c", None), ("d", "loop"), ("d", "step")],
+        *[("a", "grid"), ("a", "size"), ("b", None), ("d", "loop"), ("d", "step")],
         *[("a", None), ("web_search", None)],
     ]
+
+
+def test_pythons_names_for_types_are_understood():
+    properties = {"weight": {"type": "float"}, "stamps": {"type": "list", "items": {"type": "int"}}}
+    slot = import_tools("Post", [{"name": "t", "parameters": {"type": "dict", "properties": properties}}]).service.slot
+    assert (slot["weight"].type, slot["stamps"].type, slot["stamps"].multiple) == ("number", "number", True)
+
+
+def send(api, mock_api, tools, intent, items=(), **parameters):
+    api.post("/cache/import?service=Prints", json=tools)
+    api.put(f"/cache/services/Prints/intents/{intent}/backend", json=mock_api.backend(time_zone="UTC"))
+    text = json.dumps({"service": "Prints", "intent": intent, "parameters": parameters, "items": items})
+    api.post("/turn", json={"text": text})
+    return json.loads(mock_api.requests[-1].body)
+
+
+def test_a_clashing_parameter_has_its_own_slot_and_keeps_its_name_on_the_wire(api, mock_api):
+    tools = [
+        tool("order", kind={"enum": ["matt"]}),
+        tool("complain", kind={}),
+        tool("reorder", kind={"enum": ["matt"]}),
+    ]
+    service = import_tools("Prints", tools).service
+    assert [intent.parameters for intent in service.intents] == [("kind",), ("complain_kind",), ("kind",)]
+    assert (service.slot["complain_kind"].possible_values, service.slot["complain_kind"].label) == ((), "kind")
+    assert send(api, mock_api, tools, "complain", complain_kind="late") == {"kind": "late"}
+
+
+def test_a_date_time_is_asked_for_as_a_date_and_a_time(api, mock_api):
+    tools = [tool("collect", ["pickup_at"], pickup_at={"type": "string", "format": "date-time"})]
+    slots = import_tools("Prints", tools).service.slots
+    assert [(slot.name, slot.type) for slot in slots] == [("pickup_date", "date"), ("pickup_time", "time")]
+    sent = send(api, mock_api, tools, "collect", pickup_date="2031-01-02", pickup_time="16:00")
+    assert sent == {"pickup_at": "2031-01-02T16:00:00+00:00"}
+
+
+def test_an_array_of_objects_is_a_basket(api, mock_api):
+    line = {"properties": {"photo_name": {}, "effects": {"type": "array"}}}
+    tools = [tool("order", ["prints"], prints={"type": "array", "items": line})]
+    [intent] = import_tools("Prints", tools).service.intents
+    assert (intent.item_slots, intent.required_slots) == (("photo_name", "effects"), ("photo_name",))
+    items = [{"photo_name": "Dunes", "effects": ["sepia"]}, {"photo_name": "Pier"}]
+    assert send(api, mock_api, tools, "order", items) == {"prints": items}
 
 
 def test_an_imported_intent_is_not_connected_and_books_nothing(scripted_client):
@@ -95,4 +139,4 @@ def test_a_parameter_is_mapped_or_named(definition):
     except InvalidError as error:
         assert "t:" in str(error)
     else:
-        assert "p" in imported.service.slot or any(item.parameter == "p" for item in imported.unmapped)
+        assert imported.service.intents[0].parameters or any(item.parameter == "p" for item in imported.unmapped)

@@ -64,7 +64,7 @@ def test_json_numbers_and_booleans_become_canonical_text(tmp_path):
         ("      - {user: hi, call: {service: Lockers, intent: Open, without: [cod]}}", "the slot 'cod'"),
         ("      - {user: hi}\n  - {id: 1, steps: [{user: hi}]}", "id '1' appears 2 times"),
         ("      - {user: hi", "line 10"),
-        ("      []", "at least 1 item"),
+        ("      []", "steps must not be empty"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, steps, cause):

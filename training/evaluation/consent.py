@@ -9,9 +9,9 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from app.dialog.state import DialogState
+from app.importing.documents import read_document
 from app.importing.sgd import Dialogue, exchanges
 from app.language.values import LiveService
-from app.replay.conversation_file import read_document
 from cache_store.errors import InvalidError
 from cache_store.schema import Service
 from training.evaluation.causes import call_text
