@@ -67,7 +67,7 @@ def test_if_match_refuses_an_edit_of_a_revision_that_has_gone(api):
     ("method", "path", "body", "status", "named"),
     [
         ("PUT", "/cache/services/Other", BIKES, 422, "service_name"),
-        ("PUT", URL, BIKES | {"slots": [{"name": "town", "type": "colour"}]}, 422, "slots.0.type"),
+        ("PUT", URL, BIKES | {"slots": [{"name": "town", "type": "colour"}]}, 422, "slot 'town': type must be one of"),
         ("PUT", URL, BIKES | {"rows": BIKE_ROWS}, 422, "rows"),
         ("PUT", f"{URL}/intents/X", {"name": "X", "required_slots": ["colour"]}, 422, "colour"),
         ("PATCH", URL, {"enabled": "no"}, 422, "enabled"),

@@ -6,6 +6,7 @@ import pytest
 
 from app.cli.loading import load
 from app.cli.sources import Choices, read_source
+from app.importing.definitions import Wishes
 from app.importing.schema_file import write_draft
 from app.importing.tables import TableOptions
 from cache_store.errors import InvalidError
@@ -14,7 +15,7 @@ SAMPLES = Path(__file__).parents[2] / "docs/tutorial"
 
 
 def read(path, rows=None, name=None, booking=None):
-    return read_source(path, rows, TableOptions(), Choices(name, booking, None, "SLOTWISE_SECRET_SIGNING"))
+    return read_source(path, rows, TableOptions(), Choices(name, booking, Wishes()))
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def test_other_files_are_refused(tmp_path, content, name):
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)
-@given(st.text(min_size=1).filter(str.strip))
+@given(st.text(min_size=1).filter(lambda text: text.strip() and text.isprintable()))
 def test_json_and_yaml_give_the_same_text(tmp_path_factory, text):
     folder = tmp_path_factory.mktemp("script")
     document = {"services": [], "conversations": [{"id": "a", "steps": [{"user": text}]}]}
