@@ -107,6 +107,11 @@ def live_view(service: Service) -> Service | None:
     if not off and len(intents) == len(service.intents) and len(answers) == len(service.answers):
         return service
     slots = tuple(slot for slot in service.slots if slot.enabled)
+    # Bookings are counted by the whole schema, whose rule may name a slot that is switched off.
+    intents = tuple(
+        it.model_copy(update={"booking": None}) if it.booking and off.intersection(it.booking.slots) else it
+        for it in intents
+    )
     return _changed(service, slots=slots, intents=intents, answers=answers)
 
 

@@ -55,6 +55,8 @@ class ServiceRecord:
     revision: str
     """Random, and new at each edit. It is the service's ETag."""
     rows: RowSet | None = None
+    from_release: bool = True
+    """The first version stored the schema, when a row could be booked any number of times. It wrote no such field."""
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import regex
 from pydantic import (
@@ -123,6 +123,28 @@ class Slot(Element):
         return self
 
 
+class Booking(BaseModel):
+    """What is left out is inferred."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    per: tuple[Name, ...] | None = Field(default=None, max_length=MAX_SLOTS)
+    """Bookings with the same values of these slots share a capacity."""
+    capacity: (
+        Annotated[int, Field(ge=0, le=10**12, strict=True)]
+        | Annotated[float, Field(ge=0, le=10**12, strict=True)]
+        | Name
+        | None
+    ) = None
+    """A number, or the slot whose column has it."""
+    takes: Name | None = None
+    """The parameter that says how much one booking takes."""
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(name for name in (*(self.per or ()), self.capacity, self.takes) if isinstance(name, str))
+
+
 class Intent(Element):
     name: Name
     is_transactional: bool = False
@@ -131,6 +153,7 @@ class Intent(Element):
     result_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     item_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     """The parameters that repeat for each item of a basket."""
+    booking: Booking | Literal[False] | None = None
     examples: tuple[Saying, ...] = Field(default=(), max_length=MAX_EXAMPLES)
     """Things that people say to ask for it."""
     sentences: dict[Name, Prose] = Field(default={}, max_length=100)
@@ -152,6 +175,10 @@ class Intent(Element):
         _refuse_repeats(self.item_slots, f"the item_slots of intent {self.name!r}")
         if strays := set(self.item_slots) - set(self.parameters):
             raise ValueError(f"intent {self.name!r} has {min(strays)!r} in item_slots, but does not take it")
+        if self.booking and not self.is_transactional:
+            raise ValueError(f"intent {self.name!r} has a booking, which is only for a transaction")
+        if self.booking and self.booking.takes not in (None, *self.parameters):
+            raise ValueError(f"intent {self.name!r} has {self.booking.takes!r} in booking.takes, but does not take it")
         if strays := self.sends.keys() - set(self.parameters):
             raise ValueError(f"intent {self.name!r} has {min(strays)!r} in sends, but does not take it")
         return self
@@ -208,6 +235,8 @@ class Service(Element):
                 for name in getattr(intent, field):
                     if name not in self.slot:
                         raise ValueError(f"intent {intent.name!r} has {name!r} in {field}, but there is no such slot")
+            if strays := set(intent.booking.slots if intent.booking else ()) - self.slot.keys():
+                raise ValueError(f"intent {intent.name!r} has {min(strays)!r} in booking, but there is no such slot")
         if sum(len(intent.parameters) for intent in self.intents) > MAX_ENTRIES:
             raise ValueError(f"the intents have more than {MAX_ENTRIES:,} parameters in all; split the service")
         parts: tuple[Intent | Answer, ...] = (*self.intents, *self.answers)

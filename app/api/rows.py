@@ -44,8 +44,11 @@ class _Upload:
     options: Options
     if_match: IfMatch
     dry_run: Annotated[bool, Query(description="Store nothing, and report the `changes` that it would make.")] = False
+    recount: Annotated[bool, Query(description="The capacity column already reflects the live bookings.")] = False
 
     def store(self, replaces: bool, key: str | None = None) -> LoadReport:
+        if self.recount and not replaces:
+            raise InvalidError("only a load that replaces the rows has new figures for them", "recount")
         if is_table(self.request):
             report = self._table(replaces, key)
         else:
@@ -60,7 +63,10 @@ class _Upload:
         return rows
 
     def _rows(self, rows: Rows, replaces: bool, key: str | None) -> RowsReport:
-        load, editor = Load(cells_of(rows), replaces, force=self.options.force, key=key), self.runtime.editor
+        load, editor = (
+            Load(cells_of(rows), replaces, force=self.options.force, key=key, recount=self.recount),
+            self.runtime.editor,
+        )
         return (editor.rehearse if self.dry_run else editor.load)(self.service, load, self.if_match)
 
     def _table(self, replaces: bool, key: str | None) -> LoadReport:

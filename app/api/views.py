@@ -5,6 +5,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field, model_validator
 
 from app.language.values import LiveService
+from app.language.values.booking_rules import shown_bookings
 from app.service.editor import Edited
 from cache_store.edits import blocked_intents, live_view
 from cache_store.records import ServiceRecord
@@ -36,7 +37,7 @@ class ServiceView(Service):
 
     @classmethod
     def of(cls, record: ServiceRecord, live: LiveService | None) -> Self:
-        """Each slot shows its `unit` and `sensitive`, declared or inferred."""
+        """Each slot shows its `unit` and `sensitive`, and each intent its `booking`, declared or inferred."""
         whole = LiveService.build(record.schema)  # `live` lacks what is disabled
         units = {**whole.units, **({name: live.units.get(name) for name in live.types} if live else {})}
         sensitive = dict.fromkeys(whole.sensitive, True)
@@ -44,7 +45,9 @@ class ServiceView(Service):
             slot.model_copy(update={"unit": units.get(name), "sensitive": sensitive.get(name, slot.sensitive)})
             for name, slot in record.schema.slot.items()
         ]
-        schema = record.schema.model_copy(update={"slots": tuple(slots)})
+        shown = shown_bookings(record)
+        intents = [it.model_copy(update={"booking": shown.get(it.name, it.booking)}) for it in record.schema.intents]
+        schema = record.schema.model_copy(update={"slots": tuple(slots), "intents": tuple(intents)})
         return cls(
             **{name: getattr(schema, name) for name in Service.model_fields},
             types=record.types | dict(live.types if live else {}),

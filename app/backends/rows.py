@@ -1,12 +1,14 @@
 """Searches a service's own rows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 
 from sqlalchemy import Connection, false, func, literal_column, or_, select
 
 from app.backends import sql_filter
+from app.backends.booking.offers import Offers
 from app.backends.conditions import Filter, Holds, sold_out, tally_of
 from app.backends.foreign import COMPARE
 from app.backends.sql_filter import Expression
@@ -32,6 +34,13 @@ class RowSearch:
     service: LiveService
     rows: RowSet
     call: ApiCall
+    now: datetime | None = None
+    """With none, the rows are read as they were loaded."""
+    with_full: bool = False
+
+    @cached_property
+    def offers(self) -> Offers | None:
+        return Offers.of(self.service, self.rows, self.sql, self.call, self.now) if self.now else None
 
     @cached_property
     def sql(self) -> RowTable:
@@ -47,15 +56,18 @@ class RowSearch:
     def where(self) -> list[Expression]:
         # Adding 0 keeps the planner from preferring this range, which nearly every row is in, to an index.
         current = self.sql.position + literal_column("0") <= self.rows.count
-        return [*sql_filter.where(self.connection, self, self.filter), current]
+        offered = self.offers.conditions(self.with_full) if self.offers else []
+        return [*sql_filter.where(self.connection, self, self.filter), *offered, current]
 
     def key(self, slot: str) -> Expression:
         """What the slot is compared and ordered by."""
-        return self.sql.keys[slot]
+        left = self.offers.left(slot) if self.offers else None
+        return self.sql.keys[slot] if left is None else left
 
     def text(self, slot: str) -> Expression:
         """What is shown of it."""
-        return self.sql.values[slot]
+        left = self.offers.left_as_text(slot, self.connection.dialect.name) if self.offers else None
+        return self.sql.values[slot] if left is None else left
 
     def compare(self, slot: str, operator: str, value: str) -> Expression:
         key = match_key(value, self.rows.layout.keys[slot])
@@ -81,25 +93,35 @@ class RowSearch:
         return terms.holding(self.sql.table, self.rows.layout, condition.slots, condition.terms, dialect, among_few)
 
 
-def search_rows(database: Database, service: LiveService, rows: RowSet | None, call: ApiCall) -> ApiResult:
+def search_rows(
+    database: Database, service: LiveService, rows: RowSet | None, call: ApiCall, now: datetime | None = None
+) -> ApiResult:
     if rows is None:
         return ApiResult(status="empty")
     if not _can_scope(service, rows, call):
         return ApiResult(status="failed")
     with database.read() as connection:
-        return _page(RowSearch(connection, service, rows, call))
+        search = RowSearch(connection, service, rows, call, now)
+        result = _page(search)
+        # That none is left is a better answer than that there is no such thing.
+        is_sold_out = not result.total and search.offers and search.offers.can_tell_full
+        return _page(replace(search, with_full=True)) if is_sold_out else result
 
 
-def tally_rows(database: Database, service: LiveService, rows: RowSet | None, call: ApiCall, slot: str) -> Tally:
+def tally_rows(
+    database: Database, service: LiveService, rows: RowSet | None, call: ApiCall, slot: str, now: datetime | None = None
+) -> Tally:
     if rows is None or slot not in rows.layout.keys or not _can_scope(service, rows, call):
         return Tally()
     with database.read() as connection:
-        search, kind = RowSearch(connection, service, rows, call), service.types[slot]
+        search, kind = RowSearch(connection, service, rows, call, now), service.types[slot]
+        search = replace(search, with_full=bool(search.offers and search.offers.can_tell_full))
         place = func.min(search.key(slot) if kind in ORDERED_TYPES else search.sql.position)
         gone = sold_out(service, rows.layout.keys)
-        is_gone = sql_filter.compared(search, gone) if gone else None
+        room = search.offers.has_room() if search.offers else None
+        is_gone = ~room if room is not None else sql_filter.compared(search, gone) if gone else None
         is_tagged = slot in search.filter.text.tagged
-        if not (search.filter.compares or search.filter.holds or is_tagged) and service.distinct.get(slot):
+        if len(search.where) == 1 and room is None and not is_tagged and service.distinct.get(slot):
             return _whole_tally(search, slot, is_gone)
         return sql_filter.tally(connection, search.where, search.text(slot), place, is_gone, kind, is_tagged)
 
@@ -147,7 +169,7 @@ def _page(search: RowSearch) -> ApiResult:
     )
     query = matching.add_columns(*shown.values()).order_by(*first, place).offset(call.offset).limit(PAGE_ROWS)
     page = tuple(as_row(shown, values) for _, *values in connection.execute(query))
-    if not (search.filter.compares or search.filter.holds or merged):
+    if len(search.where) == 1 and not merged:
         total = search.rows.count
     elif len(page) < PAGE_ROWS and (page or not call.offset):
         total = call.offset + len(page)

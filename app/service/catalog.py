@@ -3,11 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from app.language.values import LiveService
+from app.language.values.booking_rules import rules_of
 from app.service.known_names import NameIndex
 from app.storage.rows import RowStore
 from app.storage.services import Change, Delta, ServiceStore
@@ -17,7 +18,7 @@ from cache_store.errors import NotFoundError, UnavailableError
 from cache_store.live import LiveCache
 from cache_store.records import CachedService, Embedder, Embeddings, RowSet
 from cache_store.records import ServiceRecord as Record
-from cache_store.schema import Service, SlotType
+from cache_store.schema import Service
 from models.answers import AnswerIndex
 from models.found import Jobs, Query, Verdict
 from models.index import Embedded, EntryIndex
@@ -87,9 +88,8 @@ def joined(old: Distinct, new: Distinct) -> dict[str, Sequence[str]]:
     return {**old, **new, **both}
 
 
-def live_service(
-    schema: Service, types: Mapping[str, SlotType], distinct: Distinct, earlier: LiveService | None = None
-) -> LiveService | None:
+def live_service(record: Record, distinct: Distinct, earlier: LiveService | None = None) -> LiveService | None:
+    schema, types = record.schema, record.types
     view = live_view(schema)
     if view is None:
         return None
@@ -97,8 +97,8 @@ def live_service(
     if distinct and any(schema.slot[name].trusted for name in searched | distinct.keys()):
         # The rows belong to different people, and matching names against them would reveal one's to another.
         typed = tuple(slot.model_copy(update={"type": types[slot.name]}) for slot in view.slots)
-        return LiveService.build(view.model_copy(update={"slots": typed}), dict.fromkeys(distinct, ()))
-    return LiveService.build(view, distinct, earlier)
+        view, distinct, earlier = view.model_copy(update={"slots": typed}), dict.fromkeys(distinct, ()), None
+    return replace(LiveService.build(view, distinct, earlier), rules=rules_of(record))
 
 
 class LiveCatalog:
@@ -195,7 +195,7 @@ class LiveCatalog:
 
     def _build(self, record: Record) -> LiveService | None:
         distinct = self.distinct(record.schema, record.rows) if record.rows and record.schema.enabled else {}
-        return live_service(record.schema, record.types, distinct, self._snapshot.get(record.name))
+        return live_service(record, distinct, self._snapshot.get(record.name))
 
 
 def _applied(

@@ -2,7 +2,7 @@
 
 import logging
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -12,12 +12,14 @@ from app.backends import Remote
 from app.dialog.calls import ApiCall, ApiResult, Quote, Sent, Tally
 from app.language.values import LiveService
 from app.service.catalog import Snapshot
+from app.service.desk import NO_BOOKING, Desk, Request
 from app.service.masking import Mask
 from app.service.searches import Searches, trimmed
 from app.storage import ledger
 from app.storage.conversations import Conversation
 from app.storage.database import Database
 from cache_store.backend_spec import NotConnected
+from cache_store.booking_rule import CANCEL, LOOK_UP
 from cache_store.schema import Intent
 
 log = logging.getLogger(__name__)
@@ -35,13 +37,22 @@ class Dispatch:
     _local: tuple[ApiCall, ApiResult] | None = None
     _sent: Sequence[Sent] | None = None
     _heard: list[str] = field(default_factory=list)
+    _desk: Desk = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._desk = Desk(self.database, self.catalog, self.conversation, self.now)
 
     def __call__(self, call: ApiCall) -> ApiResult:
-        found = self._find(call)
-        if not found or not self._allowed(*found, call):
+        request = self._desk.request(call)
+        found = self._find(request.call if request else call)
+        if not found or not self._allowed(*found, call, request):
             log.error("call refused", extra={"service": call.service, "intent": call.intent})
             return ApiResult(status="failed")
         searches, intent = found
+        if request:
+            result = self._desk.run(request)
+            is_made = result.status == "ok" and request.action != LOOK_UP
+            return self._record(searches, intent, call, result) if is_made else result
         if isinstance(intent.backend, NotConnected):
             return ApiResult(status="failed", reason="not_connected")
         if not intent.is_transactional:
@@ -50,12 +61,10 @@ class Dispatch:
             return ApiResult(status="failed", obstacle=obstacle)
         if intent.backend:
             return self._send(searches.service, intent, call)
-        row = searches.facts(intent, call) | call.parameters
-        result = ApiResult(status="ok", total=1, rows=(row,), key=str(uuid.uuid4()))
-        # The ledger is this call's only record, so it keeps the sensitive slots.
-        kept = Mask.of(searches.service).sparing_sensitive().call(call)
-        self._local = (kept, ApiResult(status="ok", key=result.key))
-        return result
+        if intent.name in searches.service.booking_aliases:
+            # A line in the ledger would tell the user of a cancellation, and cancel nothing.
+            return ApiResult(status="failed", obstacle=NO_BOOKING)
+        return self._record(searches, intent, call, ApiResult(status="ok", total=1, rows=(call.parameters,)))
 
     def tally(self, call: ApiCall, slot: str) -> Tally | None:
         """The values of one slot among all of a search's results. None if there is no telling."""
@@ -66,10 +75,20 @@ class Dispatch:
         return searches.tally(intent, call, slot) if slot in (*intent.parameters, *intent.result_slots) else Tally()
 
     def quote(self, call: ApiCall) -> Quote:
-        found = self._find(call)
-        if not found or found[0].missing_context(found[1]):
+        """What stands in a transaction's way, and what a booking would cost. The call need not be whole."""
+        request = self._desk.request(call)
+        found = self._find(request.call if request else call)
+        if not found or not found[1].is_transactional or found[0].missing_context(found[1]):
             return Quote()
-        return Quote(obstacle=found[0].trespass(call))
+        return self._desk.quote(request) if request else Quote(obstacle=found[0].trespass(call))
+
+    def booking(self, reference: str) -> ApiCall | None:
+        """A live booking, if this user may see it."""
+        return self._desk.booking(reference)
+
+    def bookings(self) -> Mapping[str, ApiCall]:
+        """This conversation's or trusted user's bookings that are still to come, oldest first."""
+        return self._desk.own()
 
     def sent(self) -> Sequence[Sent]:
         """What went to a back end from this conversation, and what its user has left unsettled in others."""
@@ -79,10 +98,14 @@ class Dispatch:
         return self._sent
 
     def missing_context(self, service: str, intent: str) -> tuple[str, ...]:
-        found = self._find(ApiCall(service=service, intent=intent, parameters={}))
+        call = ApiCall(service=service, intent=intent, parameters={})
+        request = self._desk.request(call)
+        found = self._find(request.call if request else call)
         return found[0].missing_context(found[1]) if found else ()
 
     def commit(self, connection: Connection) -> None:
+        """Raises `LostRace` if a booking can no longer be made as the turn says."""
+        self._desk.commit(connection)
         if self._local:
             ledger.record(connection, self.conversation, *self._local)
         if self._heard:
@@ -97,14 +120,24 @@ class Dispatch:
         searches = Searches(self.database, self.remote, record, service, context, self.now)
         return searches, service.schema.intent[call.intent]
 
-    def _allowed(self, searches: Searches, intent: Intent, call: ApiCall) -> bool:
+    def _allowed(self, searches: Searches, intent: Intent, call: ApiCall, request: Request | None = None) -> bool:
         """The policy should never break these rules. They are checked again here because here they cannot be missed."""
+        if request and request.action in (LOOK_UP, CANCEL):
+            return not searches.missing_context(intent)
+        call = request.call if request else call
         trusted = [name for name in intent.parameters if searches.service.schema.slot[name].trusted]
         vouched = all(call.parameters.get(name) == self.conversation.context.get(name) for name in trusted)
         # A search can also be narrowed by what it returns.
         known = {*intent.parameters, *(() if intent.is_transactional else intent.result_slots)}
         repeats = all(name in intent.item_slots and name not in trusted for item in call.items for name in item)
         return vouched and call.arguments.keys() <= known and repeats and not searches.missing_context(intent)
+
+    def _record(self, searches: Searches, intent: Intent, call: ApiCall, result: ApiResult) -> ApiResult:
+        key, made = str(uuid.uuid4()), result.rows[0]
+        # The ledger is this call's only record, so it keeps the sensitive slots.
+        kept = Mask.of(searches.service).sparing_sensitive().call(call)
+        self._local = (kept, ApiResult(status="ok", key=key, reference=result.reference))
+        return result.model_copy(update={"key": key, "rows": (searches.facts(intent, made) | made,)})
 
     def _send(self, service: LiveService, intent: Intent, call: ApiCall) -> ApiResult:
         book, mask = ledger.Ledger(self.database), Mask.of(service).knowing(call.model_dump())

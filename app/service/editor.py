@@ -6,13 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
 
 from app.backends import Remote
 from app.language.values import LiveService, infer_type
+from app.language.values.booking_rules import as_stated
 from app.service import safeguards
+from app.service.booking_totals import follow_edit, without_a_row
 from app.service.catalog import Distinct, LiveCatalog, joined, live_service
 from app.service.loads import Load, Rows, RowsReport, changes_of, report_of
 from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
+from app.storage.database import Database
 from app.storage.layout import plan_layout
 from app.storage.rows import CHUNK_ROWS, Cells, RowStore
 from app.storage.services import Change
@@ -54,6 +59,7 @@ class Editor:
     cache: LiveCache
     embedder: Embedder
     remote: Remote
+    database: Database
 
     def get(self, name: str) -> ServiceRecord:
         return self.catalog.current().record(name)
@@ -118,7 +124,7 @@ class Editor:
                 edited = self._commit([replace(draft, change=replace(draft.change, receipt=receipt))])
                 version, record = edited.version, edited.record
         total, columns = (record.rows.count, record.rows.layout.columns) if record.rows else (0, ())
-        return report_of(version, record, load.cells.count, total, columns)
+        return report_of(version, record, load.cells.count, total, columns, self._stranded(old.record, load))
 
     def rehearse(self, name: str, load: Load, if_match: str | None = None) -> RowsReport:
         """What `load` would refuse or do. Nothing is stored."""
@@ -128,8 +134,13 @@ class Editor:
             stored = self.rows.cells(record.rows) if record.rows else Cells({}, 0)
         after = load.cells if load.replaces else stored + load.cells
         check_count(after.count)
-        report = report_of(version, record, load.cells.count, after.count, list(after.columns))
+        report = report_of(
+            version, record, load.cells.count, after.count, list(after.columns), self._stranded(record, load)
+        )
         return report.model_copy(update={"changes": changes_of(record, stored, load)})
+
+    def _stranded(self, old: ServiceRecord, load: Load) -> list[str]:
+        return without_a_row(self.database, old, load.cells, datetime.now()) if load.replaces else []
 
     @contextmanager
     def _locked(self, names: Iterable[str], if_match: str | None) -> Iterator[Mapping[str, CachedService]]:
@@ -152,6 +163,7 @@ class Editor:
         self, old: CachedService | None, schema: Service, action: str, force: bool, load: Load | None = None
     ) -> _Draft:
         before = old.record if old else None
+        schema = as_stated(schema, before) if before else schema
         check_sentences(schema)
         for intent in schema.intents:
             # A back end that has since become unusable must not stand in the way of switching it off.
@@ -162,10 +174,13 @@ class Editor:
         kept, types, distinct = self._checked(before, schema, force, load)
         rows = self._store_rows(schema, types, distinct, kept, load)
         appended = load.cells if load and kept and rows and rows.table == kept.table else None
-        record = ServiceRecord(schema, types, secrets.token_hex(8), rows)
+        is_rewritten = before and action == "put service" and schema.intents != before.schema.intents
+        from_release = bool(before and before.from_release and not is_rewritten)
+        record = ServiceRecord(schema, types, secrets.token_hex(8), rows, from_release)
         new = CachedService(record, Embeddings.of(schema, self.embedder, old.embeddings if old else None))
-        live = live_service(schema, types, distinct, self.catalog.current().get(record.name) if old else None)
-        return _Draft(Change(record.name, action, before, new, appended), record, live)
+        live = live_service(record, distinct, self.catalog.current().get(record.name) if old else None)
+        follow = partial(follow_edit, before, record, bool(load and load.replaces), bool(load and load.recount))
+        return _Draft(Change(record.name, action, before, new, appended, follow=follow), record, live)
 
     def _checked(
         self, before: ServiceRecord | None, schema: Service, force: bool, load: Load | None

@@ -23,6 +23,8 @@ class Load:
     force: bool = False
     key: str | None = None
     """Under one key, a service takes an append once."""
+    recount: bool = False
+    """The rows' capacity column already reflects the live bookings."""
 
     def receipt(self) -> Receipt | None:
         if self.key is None:
@@ -44,12 +46,17 @@ class RowsReport(BaseModel):
     total: int
     slots_without_column: list[str] = Field(description="A search neither filters on these nor returns them.")
     unused_columns: list[str] = Field(description="They match no slot. They are kept, and never shown to users.")
+    bookings_without_row: list[str] = Field(
+        default=[], description="The references of live bookings that no row matches. They stay confirmed."
+    )
     changes: Changes | None = Field(
         default=None, description="Of a dry run.", exclude_if=lambda changes: changes is None
     )
 
 
-def report_of(version: int, record: ServiceRecord, loaded: int, total: int, columns: Sequence[str]) -> RowsReport:
+def report_of(
+    version: int, record: ServiceRecord, loaded: int, total: int, columns: Sequence[str], stranded: Sequence[str] = ()
+) -> RowsReport:
     return RowsReport(
         version=version,
         revision=record.revision,
@@ -57,6 +64,7 @@ def report_of(version: int, record: ServiceRecord, loaded: int, total: int, colu
         total=total,
         slots_without_column=[slot for slot in record.schema.slot if slot not in columns],
         unused_columns=[column for column in columns if column not in record.schema.slot],
+        bookings_without_row=list(stranded),
     )
 
 

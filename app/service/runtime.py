@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from app.backends import Remote
 from app.backends.remote import RemoteBackends
 from app.dialog.ports import Engine, PreparesServices
 from app.service import demo
+from app.service.booking_totals import adopt_earlier_entries
 from app.service.catalog import LiveCatalog
 from app.service.editor import Editor
 from app.service.metrics import Metrics
@@ -71,7 +73,8 @@ class Runtime:
             prepare = engine.prepare if isinstance(engine, PreparesServices) else None
             catalog = LiveCatalog(services, rows, cache, retriever, settings.device, prepare)
             catalog.restore_cache()
-            editor = Editor(catalog, rows, cache, retriever, remote)
+            adopt_earlier_entries(database, catalog.current().records(), datetime.now())
+            editor = Editor(catalog, rows, cache, retriever, remote, database)
             turns = Turns(
                 database, conversations, cache, catalog, engine, remote, metrics, turn_function, settings.session_idle_s
             )

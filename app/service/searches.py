@@ -39,25 +39,31 @@ class Searches:
         call = self._scoped(intent, _with_defaults(intent, call))
         if intent.backend:
             return trimmed(self.remote.call(self.service, intent, call, None), intent.result_slots)
-        return search_rows(self.database, self.service, self.record.rows, call)
+        return search_rows(self.database, self.service, self.record.rows, call, self.now)
 
     def tally(self, intent: Intent, call: ApiCall, slot: str) -> Tally | None:
         call = self._scoped(intent, _with_defaults(intent, call))
         if intent.backend:
             return self.remote.tally(self.service, intent, call, slot)
-        return tally_rows(self.database, self.service, self.record.rows, call, slot)
+        return tally_rows(self.database, self.service, self.record.rows, call, slot, self.now)
 
-    def facts(self, intent: Intent, call: ApiCall) -> Row:
+    def facts(self, intent: Intent, values: Row) -> Row:
         """What the rows agree on about the thing that a transaction names, such as its address."""
         service = self.service
-        names = {name: value for name, value in call.parameters.items() if name in service.checked}
-        if not names or not service.columns.intersection(intent.result_slots) - call.parameters.keys():
+        values = {name: value for name, value in values.items() if name in service.schema.slot}
+        names = {name: value for name, value in values.items() if name in service.checked}
+        if not names or not service.columns.intersection(intent.result_slots) - values.keys():
             return {}
-        for parameters in (call.parameters, names):
-            asked = ApiCall(service=call.service, intent=call.intent, parameters=parameters)
+        for parameters in (values, names):
+            asked = ApiCall(service=service.name, intent=intent.name, parameters=parameters)
             found = search_rows(self.database, service, self.record.rows, self._scoped(intent, asked))
             if found.rows and found.total == len(found.rows):
-                return {k: v for k, v in found.rows[0].items() if all(row.get(k) == v for row in found.rows)}
+                # A capacity is about to change.
+                stale = {rule.capacity for rule in service.rules.values()}
+                first = {name: value for name, value in found.rows[0].items() if name not in stale}
+                return {
+                    name: value for name, value in first.items() if all(row.get(name) == value for row in found.rows)
+                }
         return {}
 
     def trespass(self, call: ApiCall) -> Obstacle | None:

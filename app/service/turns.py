@@ -4,6 +4,7 @@ import hashlib
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -13,6 +14,7 @@ from app.dialog.acts import ActKind
 from app.dialog.ports import Backend, Catalog, Engine, Message
 from app.dialog.state import DialogState
 from app.service.catalog import LiveCatalog, Snapshot
+from app.service.desk import LostRace
 from app.service.dispatch import Dispatch
 from app.service.masking import Mask, is_masking_of
 from app.service.messages import CallView, OutOfStepError, ResultView, Span, StateView, TurnReply, TurnRequest
@@ -20,11 +22,12 @@ from app.service.metrics import Metrics
 from app.storage.conversations import Conversation, ConversationStore, Found, LoggedTurn, append_turn
 from app.storage.database import Database
 from app.turn import Turn
-from cache_store.errors import ConflictError, InvalidError, NotFoundError
+from cache_store.errors import BusyError, ConflictError, InvalidError, NotFoundError
 from cache_store.live import LiveCache
 
 TurnFunction = Callable[[DialogState, Message, Catalog, Engine, Backend], Turn]
 
+_ATTEMPTS = 8
 _AWAITS_USER = {ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE}
 _GIVES_UP = {ActKind.CANCELLED, ActKind.RESTARTED, ActKind.GOODBYE, ActKind.HANDOFF, ActKind.UNAVAILABLE}
 _MISSES = {ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.HANDOFF}
@@ -97,6 +100,13 @@ class Turns:
         if request.after_turn not in (None, conversation.turn):
             latest = self.conversations.latest(conversation)
             raise OutOfStepError(TurnReply.model_validate_json(latest.reply) if latest else None)
+        for _ in range(_ATTEMPTS):
+            with suppress(LostRace):
+                return self._attempt(request, conversation, catalog, started)
+            catalog = self.catalog.current()
+        raise BusyError("the service kept changing while this turn booked; nothing was booked")
+
+    def _attempt(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot, started: float) -> Answer:
         now = (request.now or datetime.now()).replace(tzinfo=None)
         message = Message(request.text, now, _allowed(request, conversation, catalog), conversation.context)
         state = DialogState.model_validate_json(conversation.state)
@@ -125,7 +135,7 @@ class Turns:
         if turn.call and turn.result:
             service = catalog.get(turn.call.service)
             intent = service.schema.intent.get(turn.call.intent) if service else None
-            is_transaction = intent is not None and intent.is_transactional
+            is_transaction = turn.result.key is not None or (intent is not None and intent.is_transactional)
             metrics.calls.labels("transaction" if is_transaction else "search", turn.result.status).inc()
             if turn.result.status == "ok" and (is_transaction or before.task_open or not before.turn):
                 metrics.tasks.labels("completed").inc()

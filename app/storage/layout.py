@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from app.language.values.booking_rules import booking_rules
 from app.language.values.descriptions import TextColumns
 from app.storage.rows import NUMERIC_TYPES
 from cache_store.records import Layout
@@ -37,6 +38,12 @@ def plan_layout(
             # With the other columns in it, this index alone can count the results of any mix of filters.
             broad.append((*required, None, *others)[:_MAX_INDEX_COLUMNS])
         narrow += [(*required, name, None) for name in others]
+    for rule in booking_rules(service, types, keys).values() if count >= MIN_INDEXED_ROWS else ():
+        when = [name for name in (rule.date, rule.time) if name and name in keys]
+        named = [name for name in rule.matched if name not in when]
+        # With the date and time straight after the name, it also gives the nearest rows in their order.
+        wanted = [(*owners, *named[:1], *when, *named[1:]), (*owners, *when) if when else ()]
+        broad += [index[:_MAX_INDEX_COLUMNS] for index in wanted if index]
     text = TextColumns.of(service, types, distinct) if count >= MIN_INDEXED_ROWS else TextColumns()
     return Layout(names, keys, tuple(dict.fromkeys(broad + narrow))[:_MAX_INDEXES], text.worded, text.tagged)
 

@@ -131,6 +131,17 @@ def mark_heard(connection: Connection, keys: Sequence[str]) -> None:
     connection.execute(update(ledger).where(ledger.c.idempotency_key.in_(keys)).values(lost=False))
 
 
+def references(connection: Connection, session_id: str) -> set[str]:
+    rows = connection.execute(select(ledger).where(ledger.c.session_id == session_id, ~ledger.c.remote))
+    return {reference for row in rows if (reference := _result(row).reference)}
+
+
+def first_versions(connection: Connection, service: str, intents: Collection[str]) -> Sequence[Row[Any]]:
+    """The successes that it recorded, which alone have no result."""
+    earlier = select(ledger).filter_by(service=service, status="ok", result=None).where(ledger.c.intent.in_(intents))
+    return connection.execute(earlier.order_by(ledger.c.id)).all()
+
+
 def blank(connection: Connection, session_id: str, blanked: Callable[[ApiCall], ApiCall]) -> int:
     """How many entries the conversation has."""
     rows = connection.execute(select(ledger).where(ledger.c.session_id == session_id)).all()

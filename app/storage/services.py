@@ -26,6 +26,8 @@ class Change:
     appended: rows.Cells | None = None
     """Rows that join the old table in the same commit."""
     receipt: receipts.Receipt | None = None
+    follow: Callable[[Connection], None] | None = None
+    """What else has to change in the same commit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,8 @@ class ServiceStore:
                 rows.hand_over(connection, old_rows, change.new.record.rows if change.new else None, change.appended)
                 if change.receipt:
                     receipts.keep(connection, change.name, change.receipt)
+                if change.follow:
+                    change.follow(connection)
             logged = [{"service": change.name, "action": change.action} for change in changes]
             connection.execute(insert(cache_edits).values(version=version, at=time.time()), logged)
         return version

@@ -27,6 +27,7 @@ deployment = Table(
     Column("id", Text, primary_key=True),
     Column("cache_version", BigInteger, nullable=False),
     Column("demo_loaded", Boolean, nullable=False),
+    Column("ledger_adopted", Boolean, nullable=False, server_default=false()),
 )
 
 services = Table(
@@ -122,4 +123,35 @@ probes = Table(
     metadata,
     Column("id", _Serial, primary_key=True),
     Column("filler", LargeBinary, nullable=False),
+)
+
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("reference", Text, nullable=False, unique=True),
+    Column("session_id", Text, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("intent", Text, nullable=False),
+    Column("parameters", Text, nullable=False),
+    Column("items", Text, nullable=False),
+    Column("lines", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("day", Text, nullable=False),
+    Column("owner", Text),
+    Column("counted", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    *(Index(f"ix_bookings_{name}", name, "id") for name in ("session_id", "owner", "service", "day")),
+)
+
+# Running totals, so that what is left costs the same to learn however many have booked it.
+taken = Table(
+    "taken",
+    metadata,
+    Column("service", Text, primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("last", Text, primary_key=True),
+    Column("first", Text, primary_key=True),
+    Column("is_credit", Boolean, primary_key=True),
+    Column("amount", Double, nullable=False),
 )

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
+from app.language.values.booking_rules import booking_aliases, booking_rules
 from app.language.values.descriptions import distinct_tags
 from app.language.values.inference import infer_type
 from app.language.values.lexicon import Lexicon
@@ -14,6 +16,7 @@ from app.language.values.text_types import TEXT_TYPES
 from app.language.values.times import HOUR
 from app.language.values.unit_inference import infer_unit
 from app.language.values.vocabulary import Vocabulary
+from cache_store.booking_rule import Rule
 from cache_store.schema import DONTCARE, Service, SlotType
 from models.types import Mention
 
@@ -60,6 +63,8 @@ class LiveService:
     units: Mapping[str, str] = field(default_factory=dict)
     """The unit of each number or amount that has one, declared or inferred."""
     vocabulary: Vocabulary = field(default_factory=Vocabulary, repr=False)
+    rules: Mapping[str, Rule] = field(default_factory=dict, repr=False)
+    """Of every booking intent, also one that is switched off: its bookings still count."""
 
     @classmethod
     def build(
@@ -96,8 +101,29 @@ class LiveService:
         codes = [name for name, kind in types.items() if kind is SlotType.CODE or name in sensitive]
         lexicon = Lexicon(names, synonyms, codes, earlier.names if earlier else None)
         return cls(
-            schema, types, frozenset(rows), lexicon, checked, hours, spellings, rows, sensitive, units, vocabulary
+            schema,
+            types,
+            frozenset(rows),
+            lexicon,
+            checked,
+            hours,
+            spellings,
+            rows,
+            sensitive,
+            units,
+            vocabulary,
+            booking_rules(schema, types, rows),
         )
+
+    @cached_property
+    def bookings(self) -> Mapping[str, Rule]:
+        """The intents in service that book."""
+        return {name: rule for name, rule in self.rules.items() if name in self.schema.intent}
+
+    @cached_property
+    def booking_aliases(self) -> Mapping[str, str]:
+        """The service's own intents for what can be done with a booking, each with its name such as `Book.cancel`."""
+        return booking_aliases(self.schema, self.bookings, self.columns)
 
     @property
     def name(self) -> str:

@@ -1,0 +1,1 @@
+"""Matches a booking to the rows, and to what is left of them."""
