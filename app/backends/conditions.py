@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from app.dialog.calls import ApiCall, ApiResult, Row, Tally
-from app.language.stock import stock_column
 from app.language.values import LiveService, sort_key
 from app.language.values.descriptions import TextColumns, tag_term, tags, word_terms
+from app.language.values.stock import stock_column
 from cache_store.schema import SlotType
 
 TALLIED_VALUES = 20

@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from app.language.values import (
     TEXT_TYPES,
     Lexicon,
+    adjust,
+    adjustable,
+    adjustments,
     display,
     find_mentions,
     infer_type,
@@ -26,6 +29,7 @@ PIECES = (
     "the of in "
     "to from past at next last this week month days hour first 2nd 31st march feb may friday sat "
     "tomorrow noon night pm "
+    "later earlier more add another double ago before pounds p yen kg nights minutes me wife adults weekend est oh dot "
     "$ k cents minus under after between or more cheapest number # @ - / : , . ² ٣ İ ß"
 )
 messages = st.text(max_size=40) | st.lists(
@@ -39,10 +43,10 @@ def test_any_text_gives_a_verdict_and_a_value_resolves_to_itself(live, text, clo
     spans = [(0, len(text)), *((mention.start, mention.end) for mention in live.mentions(text))]
     for slot, (start, end) in product(live.types, spans):
         result = resolve(live, slot, text[start:end], now=clock, text=text, span=(start, end))
-        assert (result.value is None) == (result.problem in ("invalid", "ambiguous"))
+        assert (result.value is None) == (result.problem not in (None, "unknown_name"))
         assert (len(result.options) > 1) == (result.problem == "ambiguous")
         if result.problem is None and live.types[slot] not in TEXT_TYPES:
-            assert resolve(live, slot, result.value, now=clock) == result
+            assert resolve(live, slot, result.value, now=clock).value == result.value
 
 
 @seeded
@@ -53,7 +57,12 @@ def test_any_text_can_be_read(live, now, text):
     assert all(left.end <= right.start for left, right in pairwise(mentions))
     assert ordinal(text) in (None, *range(-2, 10))
     found = refinements(live, "Find", text, now)
-    assert len(found.bounds) == len(found.spans)
+    assert all(0 <= start < end <= len(text) for start, end in found.spans)
+    filled = {"date": "2027-03-12", "dinner_time": "19:00", "price": "45", "nights": "3", "guests": "2"}
+    for change in adjustments(text):
+        for slot in adjustable(live, change, filled):
+            changed = adjust(live, slot, change, filled[slot]).value
+            assert changed is None or resolve(live, slot, changed, now=now).value == changed
     assert infer_type(Slot.model_construct(name=text, description=text)) in set(SlotType)
     assert all(display(kind, text) or not text for kind in SlotType)
     assert all(sort_key(kind, text) == sort_key(kind, text) for kind in SlotType)

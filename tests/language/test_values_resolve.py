@@ -123,7 +123,7 @@ def test_values_follow_the_dialog(read, slot, message, context, expected):
         ("nights", "3 nights", "3"),
         ("nights", "a week", "7"),
         ("nights", "for [2] weeks", "14"),
-        ("nights", "2 months", "invalid"),
+        ("nights", "2 months", "wrong_unit"),
         ("nights", "0", "invalid"),
         ("rating", "four and a half", "4.5"),
         ("rating", "-1", "invalid"),

@@ -4,7 +4,7 @@ import regex
 
 from app.language.values import grammar
 from app.language.values.context import Span
-from app.language.values.mentions import find_mentions, preceding
+from app.language.values.mentions import mentions_at, preceding
 from app.language.values.words import FUNCTION_WORDS, name_key
 from cache_store.schema import SlotType
 
@@ -78,6 +78,7 @@ _TOWN_AHEAD = (
 _ADDRESS_AHEAD = {False: _pattern(_STREET_AHEAD), True: _pattern(f"{_TOWN_AHEAD}|{_STREET_AHEAD}")}
 _ON_A_STREET = _pattern(rf"\b{_STREET}\b")
 _CORNER_BEHIND = _pattern(rf"(?<!\bthe ){_ORDINAL} (?:and|&) $")
+_OTHER_VALUES = (SlotType.DATE, SlotType.TIME, SlotType.AMOUNT, SlotType.EMAIL, SlotType.PHONE)
 _OTHER_WORDS = FUNCTION_WORDS | {"im", "ill", "id", "ive", "thank", "cheers", "asap", "pls", "instead", "thx", "cash"}
 _PASSWORD_LEAD_IN = _pattern(rf"{_EASING}(?:{_IT_IS}|(?:(?:my|the) )?(?:new )?pass\w+(?: is|:)) (?=\S+$)")
 
@@ -127,13 +128,12 @@ def password(text: str, span: Span) -> Span:
 
 def _grown(text: str, span: Span, behind: regex.Pattern[str], ahead: regex.Pattern[str] | None) -> Span:
     start, end = span
-    others = [found for found in find_mentions(text) if found.type not in (SlotType.NUMBER, SlotType.CODE)]
-    claimed = {at for found in others for at in range(found.start, found.end)}
 
     def belongs(match: regex.Match[str], offset: int) -> bool:
         parts = [(name, at) for name in ("word", "house") if name in match.re.groupindex for at in match.spans(name)]
         return not any(
-            low + offset in claimed or (name == "word" and _is_other_word(match.string[low:high]))
+            mentions_at(text, (low + offset, high + offset), *_OTHER_VALUES)
+            or (name == "word" and _is_other_word(match.string[low:high]))
             for name, (low, high) in parts
         )
 

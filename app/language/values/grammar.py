@@ -1,6 +1,10 @@
 """How values are spelled. The same patterns find a value in a message and take it apart. They read lower case."""
 
+from collections.abc import Iterable
+
 import regex
+
+from app.language.values.units import CURRENCIES
 
 Pattern = regex.Pattern[str]
 Match = regex.Match[str]
@@ -14,6 +18,12 @@ def compiled(source: str) -> Pattern:
 def lowered(text: str) -> str:
     """Lower case with plain quotes and dashes, and every character left at its offset."""
     return text.lower() if text.isascii() else text.translate(_PLAIN).lower()
+
+
+def any_of(spellings: Iterable[str]) -> str:
+    """The longest first, so that none is cut short."""
+    ordered = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
+    return f"(?:{'|'.join(regex.escape(spelling, literal_spaces=True) for spelling in ordered)})"
 
 
 def _value(*forms: str) -> Pattern:
@@ -44,69 +54,99 @@ _HUNDREDS = rf"(?:(?:{SMALL}|a(?= hundred))(?:(?: |-)hundred\b(?: (?:and )?{SMAL
 _SCALE = r"(?:thousand|million|billion)\b"
 _WORDS = rf"(?:{_HUNDREDS}|a(?= {_SCALE}))(?: {_SCALE}(?: (?:and )?{_HUNDREDS})?){{0,3}}"
 _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,6})?|\.[0-9]{1,6}"
-_QUANTITY = (
+QUANTITY = (
     rf"(?:(?P<digits>{_DIGITS})|(?P<idiom>half a dozen|half a(?= {_SCALE})|a dozen|a couple|a pair)"
-    rf"|(?P<words>{_WORDS})(?: point (?P<tenths>{UNIT}|zero))?|(?P<single>a)(?= (?:grand|dollar|buck|euro)\b))"
+    rf"|(?P<words>{_WORDS})(?: point (?P<tenths>{UNIT}|zero))?"
+    r"|(?P<single>a)(?= (?:grand|dollar|buck|euro|pound|quid)\b))"
     r"(?P<half> and a half)?"
 )
+CLAUSE_END = r"\s*+(?:$|[;!?)]|[.,](?![0-9])|(?:to|for|please|from|on|at|in|and|or|each|per|a|an|instead|but|now)\b)"
 _TIMES = r"(?: ?(?P<times>hundred|thousand|million|billion|grand|mil|bn|k)\b)"
-_SIGN = r"(?:(?:us|ca|au?|c)?\$|[€£¥₹]|(?:usd|eur|gbp|inr|rs\.?)(?= ?[0-9]))"
-_CURRENCY = r"(?:(?:us )?dollars?|bucks?|euros?|pounds?|quid|rupees?|yen|usd|eur|gbp|cad|aud|inr|[$€£](?![0-9]))"
-_CENTS = rf"(?P<cents>[0-9]{{1,2}}|{SMALL}) (?:cents?|pence)"
+_SYMBOLS = [spelling for spelling in CURRENCIES if not spelling[-1].isalpha() and spelling not in ("¢", "rs.")]
+_CODES = [spelling for spelling, unit in CURRENCIES.items() if spelling.upper() == unit.name]
+_MINOR = [spelling for spelling, unit in CURRENCIES.items() if unit.size < 1]
+_MAJOR = CURRENCIES.keys() - _MINOR
+_SIGN = rf"(?P<sign>{any_of(_SYMBOLS)}|{any_of([*_CODES, 'rs', 'rs.'])}(?= ?[0-9]))"
+_CURRENCY = rf"(?P<currency>{any_of(_MAJOR)})(?![\w']|(?<=pounds?) of\b)"
+_MINOR_UNIT = rf"(?P<minor>{any_of(_MINOR)})(?!\w|\.m\b)"
+# "Nine pounds forty" leaves the pence unsaid.
+_CENTS = (
+    rf"(?:,? (?:and )?(?P<cents>[0-9]{{1,2}}|{SMALL}) ?{_MINOR_UNIT}"
+    rf"| (?P<cents>[0-9]{{2}}|(?!one\b)(?:oh )?{SMALL})(?={CLAUSE_END}))"
+)
 
-NUMBER = _value(rf"{_QUANTITY}(?: (?P<times>dozen|hundred))?")
-MULTIPLIED = _value(_QUANTITY + _TIMES)
+NUMBER = _value(rf"{QUANTITY}(?: (?P<times>dozen|hundred))?")
+MULTIPLIED = _value(QUANTITY + _TIMES)
 AMOUNT = _value(
-    rf"{_SIGN} ?{_QUANTITY}(?:{_TIMES}|(?P<times>m))?(?: {_CURRENCY})?(?: and {_CENTS})?",
-    _CENTS,
-    rf"{_QUANTITY}(?:{_TIMES}? ?{_CURRENCY}(?: (?:and )?{_CENTS})?|(?! hundred){_TIMES})",
+    rf"{_SIGN} ?{QUANTITY}(?:{_TIMES}|(?P<times>m))?(?: {_CURRENCY})?(?:(?= and){_CENTS})?",
+    rf"{QUANTITY}(?: ?{_MINOR_UNIT}|{_TIMES}? ?{_CURRENCY}{_CENTS}?|(?! hundred){_TIMES})",
 )
 SPOKEN_PAIR = compiled(rf"(?P<high>{SMALL}) (?P<low>{_TENS}|{_TEEN})(?: {_CURRENCY})?")
 
-_MONTH = (
+# The underscores are what `spelling.normalised` leaves of a misspelt word.
+MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)_*+(?![a-z])"
 )
 _WEEKDAY = (
     r"(?P<weekday>mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|thu(?:r|rs|rsday)?|fri(?:day)?|sat(?:urday)?"
-    r"|sun(?:day)?)\b"
+    r"|sun(?:day)?)_*+\b"
 )
 ORDINAL = rf"(?:[0-9]{{1,2}}(?:st|nd|rd|th)|(?:twenty|thirty)[\s-](?:{'|'.join(ORDINALS[:9])})|thirtieth"
 ORDINAL += rf"|{'|'.join(ORDINALS)})\b"
 _NOT_A_DAY = r"(?![:.][0-9]| ?[ap]\.?m\b| o.?clock| (?:people|guests|nights|days|tickets)\b)"
 _DAY = rf"(?P<day>{ORDINAL}|[0-9]{{1,2}}\b{_NOT_A_DAY})"
-_YEAR = r"(?:,? (?:of )?(?P<year>(?:19|20)[0-9]{2})|,? (?:of )?(?P<year>this|next) year)?"
+SPOKEN_YEAR = rf"(?:nineteen|twenty)[\s-](?:{_TENS}|{_TEEN}|oh {UNIT})|two thousand(?: (?:and )?{SMALL})?"
+_YEAR = (
+    rf"(?:,? (?:of |in )?(?P<year>(?:19|20)[0-9]{{2}}|{SPOKEN_YEAR})|,? (?:of )?(?P<year>this|next|last) year"
+    rf"|,? ?'(?P<year>[0-9]{{2}})|(?:,? (?=0|3[2-9]|[4-9])|(?<=[a-z]{{3}}) )(?P<year>[0-9]{{2}})"
+    r"(?=\s*+(?:$|[;!?]|[.,](?![0-9])|and\b)))?"
+)
 _COUNT = rf"(?P<count>[0-9]{{1,3}}|a couple(?: of)?|an?|{SMALL})"
-_PERIOD = rf"{_COUNT} (?P<unit>day|night|week|fortnight|month)s?"
-_TOMORROW = "(?:tomm?orr?ow|tomoro|tmrw?|tmw|2morrow|2moro)"
+_PERIOD = rf"{_COUNT} (?P<unit>day|night|week|fortnight|month|year)s?"
+_TOMORROW = "(?:tomm?orr?ow|tomoro|tmrw?|tmw|2morrow|2moro|tom_++)"
+HOLIDAYS = {"christmas": (12, 25), "boxing": (12, 26), "new year": (1, 1), "valentine": (2, 14), "halloween": (10, 31)}
 _CALENDAR = (
-    rf"{_MONTH}\.? ?(?:the )?{_DAY}{_YEAR}"
-    rf"|(?:the )?(?P<day>{ORDINAL})(?: day)? of {_MONTH}{_YEAR}"
-    rf"|(?:the )?{_DAY}(?: of)? {_MONTH}(?! {ORDINAL}| (?:i|we|be)\b){_YEAR}"
-    rf"|(?:the )?{_DAY},? (?:of )?(?P<month_shift>this|next|the) month"
+    rf"{MONTH}\.? ?(?:the )?{_DAY}(?: of (?:this|next) month)?{_YEAR}"
+    rf"|(?:the )?(?P<day>{ORDINAL})(?: day)? of {MONTH}{_YEAR}"
+    rf"|(?:the )?{_DAY}(?: of)? {MONTH}(?! {ORDINAL}| (?:i|we|be)\b){_YEAR}"
+    rf"|(?:the )?{_DAY},? (?:of )?(?P<month_shift>this|next|last|the) month"
     rf"|(?P<month_shift>this|next) month,? (?:on )?the {_DAY}"
     r"|(?P<year>[0-9]{4})[-/.](?P<month>[0-9]{1,2})[-/.](?P<day>[0-9]{1,2})"
     r"|(?P<left>[0-9]{1,2})[-/.](?P<right>[0-9]{1,2})[-/.](?P<year>[0-9]{4})"
+    r"|(?<![0-9][-.])(?P<left>[0-3]?[0-9])(?P<mark>[-.])(?P<right>[0-3]?[0-9])(?P=mark)(?P<year>[0-9]{2})(?!-)"
+    r"|(?P<left>[0-3]?[0-9]) (?P<right>[0-3]?[0-9]) (?P<year>19[0-9]{2}|20[0-9]{2})"
+    rf"|(?P<day>[0-9]{{1,2}})[-/]{MONTH}(?:[-/](?P<year>[0-9]{{4}}|[0-9]{{2}}))?"
     r"|(?P<left>[0-9]{1,2})/(?P<right>[0-9]{1,2})(?:/(?P<year>[0-9]{2}))?"
     rf"|the (?P<lone>)(?P<day>{ORDINAL})|(?P<lone>)(?=[0-9])(?P<day>{ORDINAL})"
 )
 _NAMED_DAY = (
     rf"(?P<week>this|next|last) week,? (?:on )?{_WEEKDAY}"
-    rf"|{_WEEKDAY},? (?:of )?(?P<week>this|next|last) week"
+    rf"|(?:next )?{_WEEKDAY},? (?:of )?(?P<week>this|next|last) week"
     rf"|{_WEEKDAY} (?P<week>after next)"
     rf"|(?:(?P<which>this coming|this|next|coming|upcoming|following|last) )?{_WEEKDAY}"
-    rf"|(?:the )?day (?P<overmorrow>after) {_TOMORROW}|(?P<tomorrow>{_TOMORROW})|(?P<yesterday>yesterday)"
-    r"|(?P<today>(?:later )?(?:today|tonight|tonite|2day|2nite)"
+    rf"|(?:the )?day (?P<overmorrow>after) {_TOMORROW}|(?P<tomorrow>{_TOMORROW})"
+    r"|(?P<yesterday>yesterday|yes_++|(?<!(?:the|my|our) )last night)"
+    r"|(?P<today>(?:later )?(?:today|tonight|ton_++|tonite|2day|2nite)"
     r"|this (?:morning|afternoon|evening)(?! [0-9:]++(?! ?[ap]m)))"
 )
 DATE = _value(
+    rf"(?:the )?(?:(?P<nth>{'|'.join(ORDINALS[:5])}|[1-5](?:st|nd|rd|th)|last|final) {_WEEKDAY}"
+    rf"|(?P<nth>last|final) day) (?:of|in) (?:{MONTH}{_YEAR}|(?P<month_shift>this|next|last|the) month)",
     rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? )?(?:{_CALENDAR})",
-    # "For 3 nights from Monday" is a length and a date.
-    rf"(?!(?<=for )[a-z0-9]+ days? from (?!now)|[a-z0-9]+ nights? from){_PERIOD}"
-    rf" (?:from|after) (?:now|{_NAMED_DAY})",
-    rf"in {_PERIOD}(?: from (?:now|today))?|{_PERIOD} (?P<later>later)|the (?P<later>next|following) day",
+    rf"in {_PERIOD}(?: from (?:now|today)|'?s?'? time)?|{_PERIOD} from now|{_PERIOD} (?P<ago>ago)",
+    rf"{_PERIOD} (?P<later>later)|the (?P<later>next|following) day",
+    r"(?:the )?(?P<nth>end) of (?P<month_shift>this|next|last|the) month",
+    r"(?P<holiday>christmas|boxing|new year|valentine)(?:'?s)? (?:day|(?P<eve>eve))"
+    r"|(?P<holiday>christmas|halloween)",
     _NAMED_DAY,
 )
+COUNTED_FROM = _value(
+    # "For 3 days from Monday" is a length and a date.
+    rf"(?:(?:the )?(?:{_WEEKDAY}|(?P<unit>day|night|week))|{_PERIOD}) (?P<side>before|after|following|prior to)",
+    rf"(?<!\bfor )(?![a-z0-9]+ nights?){_PERIOD} (?P<side>from|(?<=week |fortnight )on)",
+)
+"""What stands before a date to name another: "the Monday after", "two days before"."""
 
 _HOUR = rf"(?P<hour>[0-9]{{1,2}}|{UNIT}|ten|eleven|twelve)"
 _MINUTE = rf"(?:[:.](?P<minute>[0-9]{{2}})|[\s-](?P<minute>{_TENS}|{_TEEN}|oh {UNIT}))"
@@ -121,7 +161,11 @@ _RELATIVE = (
 )
 _SPACED = "(?P<hour>[0-9]{1,2}) (?P<minute>[0-5][0-9])(?= ?[ap]m)"
 _CLOCK = rf"(?:{_RELATIVE}|{_HOUR}{_MINUTE}?)(?:{_OCLOCK})?"
-_WAIT = rf"(?:(?P<count>half an?)|{_COUNT}) (?P<unit>hour|hr|minute|min)s?(?P<and_half> and a half)?"
+_WAIT = (
+    rf"(?:half an?|(?:a quarter|three quarters) of an|{_COUNT}(?: and a half|\.[0-9]{{1,2}})?)"
+    r" (?P<unit>hour|hr|minute|min)s?"
+    rf"(?: and a half|,? (?:and )?(?:[0-9]{{1,2}}|{SMALL}) min(?:ute)?s?)?"
+)
 _COMPACT = "(?P<hour>[0-9]{1,2})(?P<minute>[0-5][0-9])"
 TIME = _value(
     rf"(?:{_CLOCK}|{_COMPACT}|{_SPACED}){_HALF}(?: in the {_PART})?",

@@ -3,9 +3,9 @@
 import regex
 
 from app.language.values import grammar, spoken
-from app.language.values.context import Span
+from app.language.values.context import REACH_CHARS, Span
 from app.language.values.limits import fits_pattern
-from app.language.values.mentions import find_mentions, preceding
+from app.language.values.mentions import mentions_at, preceding
 from app.language.values.service import LiveService
 from app.language.values.words import FUNCTION_WORDS
 from cache_store.schema import Slot, SlotType
@@ -26,7 +26,7 @@ _GROUP_AHEAD = regex.compile(r" [0-9]{2,6}(?![\w:/]|[.,][0-9])(?: (?P<next>\p{L}
 def whole_identifier(live: LiveService, slot: Slot, text: str, span: Span) -> Span:
     """The span with the rest of the code or number that it is a part of."""
     start, end = span
-    mentions = find_mentions(text)
+    mentions = mentions_at(text, (start - REACH_CHARS, end + REACH_CHARS))
     for mention in mentions:
         if mention.type in IDENTIFIER_TYPES and mention.start < end and start < mention.end:
             start, end = min(start, mention.start), max(end, mention.end)

@@ -1,10 +1,14 @@
 """Finds the characters of a message that look like typed values, with no clock and no schema."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 
 from app.language.values import grammar, spoken
+from app.language.values.context import Span
+from app.language.values.dates import MAX_STEPS
 from app.language.values.grammar import Match, compiled
+from app.language.values.spelling import normalised
 from cache_store.schema import SlotType
 from models.types import Mention
 
@@ -13,6 +17,8 @@ MIN_SPOKEN_DIGITS = 4
 
 _PHONE_DIGITS = range(10, 13)
 _HAS_DIGIT = compiled("[0-9]")
+_SIDE = compiled(r" (?:before|after|following|prior|from|on) ")
+_MONEY_CUE = compiled(r"\b(?:send|pay|tip|transfer|donate|under|over|than|costs?) $")
 _ARTICLE = compiled(r"a (?=quarter)|the (?=day|[\w-]+,? (?!first|second|third|\w+th\b)\w)")
 _ALSO_WORDS = frozenset({"sat", "sun", "wed", "mon"})
 _DAY_CUE = compiled(r"(?:^\W*|\b(?:on|for|by|until|till?|from|to|or|and|about|it|before|after|through) |-)$")
@@ -50,7 +56,7 @@ _PATTERNS = (
 @lru_cache(maxsize=128)
 def find_mentions(text: str) -> tuple[Mention, ...]:
     """The mentions in order of position. None overlap: the longest wins, then the type that is tried first."""
-    text = grammar.lowered(text)
+    text = normalised(text)
     taken = bytearray(len(text))
     kept = []
     for mention in sorted(_candidates(text), key=lambda found: found.start - found.end):
@@ -59,6 +65,14 @@ def find_mentions(text: str) -> tuple[Mention, ...]:
             kept.append(mention)
     kept.sort(key=lambda found: found.start)
     return tuple(_retyped(text, kept, index) for index in range(len(kept)))
+
+
+def mentions_at(text: str, span: Span, *kinds: SlotType) -> list[Mention]:
+    """Those that overlap the span, and are of these types if any are given."""
+    mentions = find_mentions(text)
+    first = bisect_right(mentions, span[0], key=lambda found: found.end)
+    last = bisect_left(mentions, span[1], key=lambda found: found.start)
+    return [found for found in mentions[first:last] if not kinds or found.type in kinds]
 
 
 def preceding(text: str, start: int) -> str:
@@ -73,11 +87,17 @@ def _candidates(text: str) -> Iterator[Mention]:
     for match in spoken.DIGITS.finditer(text):
         if (length := len(spoken.written(match[0]))) >= MIN_SPOKEN_DIGITS:
             yield Mention(*match.span(), SlotType.PHONE if length in _PHONE_DIGITS else SlotType.CODE)
+    steps = {step.end(): step.start() for step in grammar.COUNTED_FROM.finditer(text)} if _SIDE.search(text) else {}
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(text):
             if _is_value(kind, match):
-                article = _ARTICLE.match(text, *match.span())
-                yield Mention(article.end() if article else match.start(), match.end(), kind)
+                start = match.start()
+                for _ in range(MAX_STEPS if kind is SlotType.DATE else 0):
+                    # "4 days from May 3" is more often a length and a date.
+                    if not (match["day"] and text.endswith(" from ", 0, start)):
+                        start = steps.get(start - 1, start)
+                article = _ARTICLE.match(text, start, match.end())
+                yield Mention(article.end() if article else start, match.end(), kind)
     if _HAS_DIGIT.search(text):
         yield from (Mention(*match.span(), SlotType.CODE) for match in grammar.SPACED_CODE.finditer(text))
         yield from (Mention(*match.span(), SlotType.PHONE) for match in grammar.PHONE.finditer(text))
@@ -102,8 +122,12 @@ def _is_value(kind: SlotType, match: Match) -> bool:
                 _PRONOUN_CUE.search(before) or _PRONOUN_SEQUEL.match(text, end)
             )
         return word != "a" and not (word.isdigit() and len(word) > 5)
+    if kind is SlotType.TIME and word[:-1].isdigit() and word[-1] == "p":
+        return int(match["hour"]) <= 12 and not _MONEY_CUE.search(before)  # "50p" is money
     if kind is not SlotType.DATE:
         return True
+    if word in grammar.HOLIDAYS:
+        return before.endswith(("on ", "before ", "after ")) and bool(_DAY_SEQUEL.match(text, end))
     if word in _ALSO_WORDS:
         cued = _DAY_CUE.search(before) or (text.startswith((" at ", " night", " morning"), end) and word != "sat")
         return bool(cued and _DAY_SEQUEL.match(text, end))

@@ -5,10 +5,13 @@ from decimal import Decimal
 from text_to_num import text2num  # type: ignore[import-untyped]
 
 from app.language.values import grammar
-from app.language.values.grammar import Match
+from app.language.values.grammar import Match, compiled
+from app.language.values.units import CURRENCIES, Unit
 
 CENT = Decimal("0.01")
 
+_YEAR = compiled(rf"[0-9]{{4}}|{grammar.SPOKEN_YEAR}")
+_SHORT_YEAR = compiled("'?([0-9]{2})")
 _IDIOMS = {"half a dozen": 6, "half a": 0.5, "half an": 0.5, "a dozen": 12, "a couple": 2}
 _IDIOMS |= {"a couple of": 2, "a pair": 2, "a": 1, "an": 1}
 
@@ -34,17 +37,31 @@ def ordinal_value(word: str) -> int:
 
 def read_number(text: str) -> Decimal | None:
     match = grammar.NUMBER.fullmatch(text) or grammar.MULTIPLIED.fullmatch(text)
-    return _quantity(match) if match and text != "a" else None
+    return quantity(match) if match and text != "a" else None
 
 
-def read_amounts(text: str) -> list[Decimal]:
-    """What `text` may mean: "twelve fifty" is 12.50 or 1250. Nothing is zero or finer than a cent."""
+def read_amounts(text: str) -> tuple[list[Decimal], Unit | None]:
+    """What `text` may mean, and in what currency: "twelve fifty" is 12.50 or 1250."""
     if pair := grammar.SPOKEN_PAIR.fullmatch(text):
         whole = count(pair["high"]) * 100 + count(pair["low"])
-        return [whole / 100, whole]
+        return [whole / 100, whole], _currency(pair["currency"])
     match = grammar.AMOUNT.fullmatch(text)
-    amount = _quantity(match) if match else read_number(text)
-    return [amount] if amount and amount * 100 == int(amount * 100) else []
+    amount = quantity(match) if match else read_number(text)
+    named = [unit for part in ("currency", "sign", "minor") if match and (unit := _currency(match[part]))]
+    if not amount or any(unit.scales.isdisjoint(named[0].scales) for unit in named):
+        return [], None
+    # "$50 CAD" is in the narrower of the two.
+    return [amount], min(named, key=lambda unit: (-unit.size, len(unit.scales)), default=None)
+
+
+def read_year(text: str, latest: int) -> int | None:
+    """Reads "1984", "nineteen eighty-four" and "'84", which is in the century that ends with `latest`."""
+    if short := _SHORT_YEAR.fullmatch(text):
+        return latest - (latest - int(short[1])) % 100
+    if not _YEAR.fullmatch(text):
+        return None
+    century, _, rest = text.replace("-", " ").partition(" ")
+    return int(count(century) * 100 + count(rest)) if century in ("nineteen", "twenty") else int(count(text))
 
 
 def number_text(number: Decimal) -> str:
@@ -55,7 +72,11 @@ def amount_text(amount: Decimal) -> str:
     return f"{amount:.0f}" if amount == int(amount) else f"{amount:.2f}"
 
 
-def _quantity(match: Match) -> Decimal | None:
+def _currency(spelling: str | None) -> Unit | None:
+    return CURRENCIES[" ".join(spelling.split())] if spelling else None
+
+
+def quantity(match: Match) -> Decimal | None:
     parts = match.groupdict()
     spelled = parts["digits"] or parts["idiom"] or parts["words"] or parts["single"]
     try:
@@ -67,5 +88,5 @@ def _quantity(match: Match) -> Decimal | None:
     if parts["half"]:
         # "A million and a half" adds half a million.
         value += Decimal(grammar.MULTIPLIERS.get(spelled.split()[-1], 1)) / 2
-    value *= grammar.MULTIPLIERS[parts["times"]] if parts["times"] else 1
+    value *= grammar.MULTIPLIERS[parts["times"]] if parts.get("times") else 1
     return value + count(parts["cents"]) * CENT if parts.get("cents") else value

@@ -5,19 +5,35 @@ from datetime import datetime
 
 from app.language.values.context import Context
 from app.language.values.dates import iso_date
-from app.language.values.grammar import MONTHS, WEEKDAYS
+from app.language.values.grammar import MONTHS, WEEKDAYS, compiled
 from app.language.values.times import HOUR, clock_minutes, read_times
+from app.language.values.units import Unit, unit_named
+from app.language.values.words import singular
 from cache_store.schema import SlotType
 
+_NUMBER = compiled(r"-?[0-9]+(?:\.[0-9]+)?")
+_SINGULARS = {"pence": "penny", "feet": "foot"}
 
-def display(kind: SlotType, canonical: str) -> str:
-    """Dates and times are spelled out in English, whatever the locale. Anything else is unchanged."""
+
+def display(kind: SlotType, canonical: str, unit: str | None = None) -> str:
+    """Dates and times are spelled out in English, whatever the locale, and a number is given its unit."""
+    if unit and kind in (SlotType.NUMBER, SlotType.AMOUNT) and _NUMBER.fullmatch(canonical):
+        return _with_unit(canonical, unit_named(unit, is_money=kind is SlotType.AMOUNT))
     if kind is SlotType.DATE and (day := iso_date(canonical)):
         return f"{WEEKDAYS[day.weekday()].title()}, {MONTHS[day.month - 1].title()} {day.day}, {day.year}"
     if kind is SlotType.TIME and (minutes := clock_minutes(canonical)) is not None:
         hour, minute = divmod(minutes, HOUR)
         return f"{hour % 12 or 12}:{minute:02} {'AM' if hour < 12 else 'PM'}"
     return canonical
+
+
+def _with_unit(number: str, unit: Unit) -> str:
+    if unit.sign:
+        return f"{'-' * number.startswith('-')}{unit.sign}{number.lstrip('-')}"
+    if unit.name == "percent":
+        return f"{number}%"
+    is_singular = number == "1" and unit.name.islower()
+    return f"{number} {_SINGULARS.get(unit.name, singular(unit.name)) if is_singular else unit.name}"
 
 
 def sort_key(kind: SlotType, canonical: str) -> tuple[float, str]:

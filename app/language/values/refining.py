@@ -1,218 +1,153 @@
-"""Limits and orders on a search: "under $50", "the earliest"."""
+"""What a message asks of a search besides its values: bounds, an order, or something unlike the result on offer."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Literal
+from calendar import SATURDAY
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from itertools import islice
 
 from app.dialog.calls import Bound, Order
 from app.language.values import grammar
-from app.language.values.context import Context
+from app.language.values.bounds import Limit, Operator, find_limits, limit_measure, limited_slot
+from app.language.values.context import Context, Problem, Read, Span
 from app.language.values.grammar import compiled
-from app.language.values.mentions import CONTEXT_CHARS, find_mentions, preceding
+from app.language.values.mentions import find_mentions, preceding
+from app.language.values.orders import Comparative, find_comparatives, find_order
+from app.language.values.periods import Period, find_periods, part_of_day
 from app.language.values.service import LiveService
+from app.language.values.spelling import normalised
+from app.language.values.stock import stock_column
+from app.language.values.tense import is_past_tense, looks_back
+from app.language.values.topics import TOPIC, named_slot, result_slots
 from app.language.values.typed import ORDERED_TYPES, read_typed
-from app.language.values.words import FUNCTION_WORDS, singular, slot_words, words
+from app.language.values.words import singular, words
 from cache_store.schema import Intent, Slot, SlotType
-from models.types import Mention
-
-Operator = Literal["<", "<=", ">", ">="]
 
 MAX_BOUNDS = 8
 DATE, TIME, NUMBER, AMOUNT = ORDERED_TYPES
 
-_OPPOSITE: dict[Operator, Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_QUANTITY_BEFORE: dict[Operator, str] = {
-    "<": "under|below|(?:less|fewer|lower|cheaper|shorter|smaller) than|<",
-    "<=": "at most|up to|within|max(?:imum)?(?: of| is)?|budget(?: of| is)?|<=",
-    ">": "over|above|exceed(?:ing)?|(?:more|greater|higher|better|longer|bigger|larger) than|>",
-    ">=": "at least|min(?:imum)?(?: of| is)?|>=",
-}
-_MOMENT_BEFORE: dict[Operator, str] = {
-    "<": "before|(?:earlier|sooner) than|prior to",
-    "<=": "by|on or before|at or before",
-    ">": "after|later than",
-    ">=": "since|on or after|at or after",
-}
-_BEHIND = [
-    (operator, is_moment, compiled(rf"(?<![a-z])(?:{phrases}) ?(?:the |about |around )?$"))
-    for is_moment, table in ((False, _QUANTITY_BEFORE), (True, _MOMENT_BEFORE))
-    for operator, phrases in table.items()
-]
-_AHEAD = compiled(
-    r"(?P<up>\+)|(?: [a-z]+)? (?:(?:or|and) (?:(?P<up>more|higher|better|above|over|up|(?P<moment>later|after))"
-    r"|less|fewer|lower|under|below|cheaper|(?P<moment>earlier|sooner|before))|max|tops|at most"
-    r"|(?P<up>minimum|(?P<moment>at the earliest))|(?P<moment>at the latest))\b(?! than| [0-9$])"
-)
-_NEGATED = compiled(r"(?:\b(?:no|not|nothing|never|dont|cant)|n't)(?: (?!i\b)[a-z]+){0,4} $")
-_BETWEEN = compiled(r"\bbetween (?:the )?$")
-_AND = compiled(r" ?(?:and|to|-) ?(?:the )?")
-_NOUN = compiled(r"\+?[\s-]?([a-z]+)")
-_AGE = compiled(r"\b(?:kids?|child|children|aged?|i'm|i am|we're|we are) (?:\w+ ){0,2}$")
+_EDGE = compiled(r"\b(?:(?P<before>before)|(?P<after>after)|(?P<by>by|until|till)|since|from|starting) $")
+_ONWARDS = compiled(r" (?:onwards?|on\W*$|or later)")
+_RULED_OUT = compiled(r"(?:\bnot|\bexcept|\bbut|\bnever|n't (?:do|make|come)|\bother than)(?: in| on| at| during)? $")
+_WEEKEND = compiled(r"\bweekends?\b")
+_IN_STOCK = compiled(r"\b(?:in[\s-]stock|available|not sold out|(?:spaces?|seats?|places?|spots?|any) left)\b")
+_SOME_LEFT = ("true", "yes", "in stock", "available")
+_ASKS_OF_STOCK = compiled(r"\bhow many\b|\b(?:is|are) (?:it|that|this|the|they|those)\b|(?:\bnot|n't) (?:in|avail)")
 
-_RELATED = (
-    "rating rated star score review reviewed",
-    "price cost fare rent fee cheap cheaper budget spend pay expensive",
-    "departure depart departing leave leaving start starting begin",
-    "arrival arrive arriving land landing end ending",
-    "return returning inbound back",
-    "duration minute min hour long length",
-    "distance mile km away",
-    "bed bedroom",
-    "bath bathroom",
-    "stop layover",
-    "people person guest seat capacity passenger sleep",
-    "size sqft square area feet",
-)
-_TOPIC = {word: group.split()[0] for group in _RELATED for word in group.split()}
-_ORDERS = (
-    (r"cheapest|least expensive|most affordable|(?:lowest|best)[\s-](?:price|cost|fare)d?", (AMOUNT,), "", False),
-    (r"most expensive|priciest|dearest|highest[\s-]priced?", (AMOUNT,), "", True),
-    (r"(?<!at the )(?:earliest|soonest)|first available", (DATE, TIME), "", False),
-    (r"(?<!at the )latest", (DATE, TIME), "", True),
-    (r"newest|most recent", (DATE, NUMBER), "date year", True),
-    (r"oldest", (DATE, NUMBER), "date year", False),
-    (r"(?:best|top|highest)[\s-](?:rated|reviewed|ratings?|reviews)|best one", (NUMBER,), "rating", True),
-    (r"(?:worst|lowest)[\s-]rated", (NUMBER,), "rating", False),
-    (r"biggest|largest|most spacious|roomiest", (NUMBER,), "size bed people", True),
-    (r"smallest", (NUMBER,), "size bed people", False),
-    (r"fastest|quickest|shortest", (NUMBER,), "duration", False),
-    (r"longest", (NUMBER,), "duration", True),
-    (r"closest|nearest", (NUMBER,), "distance", False),
-    (r"(?<!at )(?:highest|most) (?P<topic>[a-z]+)", (NUMBER, AMOUNT), "", True),
-    (r"(?<!at )(?:lowest|least|fewest) (?P<topic>[a-z]+)", (NUMBER, AMOUNT), "", False),
-)
-_SUPERLATIVES = [(compiled(rf"\b(?:{words})\b"), kinds, topics, down) for words, kinds, topics, down in _ORDERS]
-_HOURS = {"morning": ("04:00", "11:59"), "afternoon": ("12:00", "17:59"), "evening": ("17:00", "23:59")}
-_PART_OF_DAY = compiled(r"(?<!good |not (?:in )?the |^)\b(morning|afternoon|evening)\b")
-_NOT_THE = compiled(r"(?:\bnot|n't (?:want|need|have to be)) (?:necessarily )?(?:the )?$")
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """A bound that was understood and cannot be applied."""
+
+    slot: str
+    span: Span
+    problem: Problem
+    unit: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Refinements:
     bounds: tuple[Bound, ...] = ()
     order: Order | None = None
-    spans: tuple[tuple[int, int], ...] = ()
-    """Where each bound's value stands in the text, so that no slot takes it as well."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Limit:
-    operator: Operator
-    mention: Mention
-    kinds: tuple[SlotType, ...]
-    phrase: tuple[int, int]
-    """From the first value to the last, when there are two."""
+    spans: tuple[Span, ...] = ()
+    """Where the bounds' values stand in the text, so that no slot takes them as well."""
+    relative: tuple[Comparative, ...] = ()
+    values: Mapping[str, str] = field(default_factory=dict)
+    """The yes-or-no slot that "in stock" sets."""
+    any_of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The days that "at the weekend" leaves a slot of weekdays."""
+    refused: tuple[Refused, ...] = ()
 
 
 def refinements(live: LiveService, intent_name: str, text: str, now: datetime) -> Refinements:
-    intent, text = live.schema.intent[intent_name], grammar.lowered(text)
-    bounds, spans = [], []
-    for limit in list(_limits(text))[:MAX_BOUNDS]:
-        start, end = limit.mention.start, limit.mention.end
-        slot = _limited_slot(live, intent, text, limit)
-        values = read_typed(live, slot, text[start:end], Context(now, text[:start], text[end:])) if slot else []
-        if len(values) > 1 and slot and live.types[slot.name] is TIME:
-            values = [value for value in values if "08:00" <= value < "20:00"]
-        if slot and len(values) == 1:
-            bounds.append(Bound(slot=slot.name, operator=limit.operator, value=values[0]))
-            spans.append((start, end))
-    has_time = any(live.types[bound.slot] is TIME for bound in bounds)
-    bounds += [] if has_time else _part_of_day(live, intent, text)
-    return Refinements(tuple(bounds), _order(live, intent, text), tuple(spans))
+    intent, text = live.schema.intent[intent_name], normalised(text)
+    bounds, spans, refused = list[Bound](), list[Span](), list[Refused]()
+    for span, period in islice(_periods(live, intent, text, now), 1):
+        bounds += period
+        spans.append(span)
+    for limit in islice(find_limits(text), MAX_BOUNDS):
+        span = limit.mention.start, limit.mention.end
+        slot = None if any(low <= span[0] < high for low, high in spans) else limited_slot(live, intent, text, limit)
+        if slot:
+            read = _limit_value(live, slot, text, limit, now)
+            spans.append(span)
+            if len(read.values) == 1:
+                bounds.append(Bound(slot=slot.name, operator=limit.operator, value=read.values[0]))
+            else:
+                refused.append(Refused(slot.name, span, read.problem or "invalid", read.unit))
+    bounds += [] if any(live.types[bound.slot] is TIME for bound in bounds) else _part_of_day(live, intent, text)
+    stock, values = _in_stock(live, intent, text)
+    order, relative = find_order(live, intent, text), find_comparatives(live, intent, text)
+    weekend = _weekend(live, intent, text)
+    return Refinements((*bounds, *stock), order, tuple(spans), relative, values, weekend, tuple(refused))
+
+
+def _limit_value(live: LiveService, slot: Slot, text: str, limit: Limit, now: datetime) -> Read:
+    span = limit.mention.start, limit.mention.end
+    said, measure = text[slice(*span)], limit_measure(text, limit)
+    if limit.kinds == (AMOUNT,) and limit.mention.type is NUMBER:
+        # So with "between 5 and 10 euros".
+        currencies = (
+            match["currency"] or match["minor"] or match["sign"]
+            for match in grammar.AMOUNT.finditer(text, *limit.phrase)
+        )
+        said += next((f" {currency}" for currency in currencies if currency), "")
+    elif measure and measure.start >= span[1] and said[-1].isdigit():
+        said += f" {measure.unit.name.lower()}"
+    read = read_typed(live, slot, said, Context.around(now, text, span))
+    if len(read.values) > 1 and live.types[slot.name] is TIME:
+        return Read([value for value in read.values if "08:00" <= value < "20:00"])
+    # Nothing says what the column's numbers measure, so "2 hours" cannot be compared with them.
+    return Read([], read.unit, "wrong_unit") if read.unit and live.types[slot.name] is NUMBER else read
+
+
+def _periods(live: LiveService, intent: Intent, text: str, now: datetime) -> Iterator[tuple[Span, list[Bound]]]:
+    slots = result_slots(live, intent, (DATE,))
+    slot = named_slot(slots, [word for word in words(text) if singular(word) in TOPIC]) or next(iter(slots), None)
+    is_past = slot and (looks_back(slot) or is_past_tense(text) or "since " in text)
+    for period in find_periods(text, now.date(), is_past=bool(is_past)) if slot else ():
+        if slot and not _RULED_OUT.search(preceding(text, period.span[0])):
+            yield (
+                period.span,
+                [Bound(slot=slot.name, operator=sign, value=str(day)) for sign, day in _edges(text, period)],
+            )
+
+
+def _edges(text: str, period: Period) -> list[tuple[Operator, date]]:
+    edge = _EDGE.search(preceding(text, period.span[0]))
+    if not edge and not _ONWARDS.match(text, period.span[1]):
+        return [(">=", period.first), ("<=", period.last)]
+    if edge and (edge["after"] or edge["by"]):
+        return [(">" if edge["after"] else "<=", period.last)]
+    return [("<" if edge and edge["before"] else ">=", period.first)]
 
 
 def _part_of_day(live: LiveService, intent: Intent, text: str) -> list[Bound]:
-    """ "Friday morning" limits a timetable, whose times are listed and not searched on."""
-    parts = _PART_OF_DAY.findall(text)
-    slots = [slot for slot in _slots(live, intent, (TIME,)) if slot.name in live.columns]
-    is_timetable = slots and not any(live.types[name] is TIME for name in intent.parameters)
-    if len(parts) != 1 or not is_timetable or any(found.type is TIME for found in find_mentions(text)):
+    """ "Friday morning" limits a timetable, unless the search needs an exact time or is given one."""
+    slots = [slot for slot in result_slots(live, intent, (TIME,)) if slot.name in live.columns or intent.backend]
+    needs_time = any(live.types[name] is TIME for name in intent.required_slots)
+    hours = part_of_day(text) if slots and not needs_time else None
+    if not hours or any(found.type is TIME for found in find_mentions(text)):
         return []
-    start, end = _HOURS[parts[0]]
-    return [Bound(slot=slots[0].name, operator=">=", value=start), Bound(slot=slots[0].name, operator="<=", value=end)]
+    name = (named_slot(slots, [word for word in words(text) if singular(word) in TOPIC]) or slots[0]).name
+    return [Bound(slot=name, operator=">=", value=hours[0]), Bound(slot=name, operator="<=", value=hours[1])]
 
 
-def _limits(text: str) -> Iterator[_Limit]:
-    mentions = [mention for mention in find_mentions(text) if mention.type in ORDERED_TYPES]
-    for mention, following in zip(mentions, [*mentions[1:], None], strict=False):
-        before = preceding(text, mention.start)
-        if following and _BETWEEN.search(before) and _AND.fullmatch(text[mention.end : following.start]):
-            typed = tuple({mention.type, following.type} - {NUMBER})[:1] or (NUMBER, AMOUNT)
-            yield _Limit(">=", mention, typed, (mention.start, following.end))
-            yield _Limit("<=", following, typed, (mention.start, following.end))
-        elif comparison := _comparison(before, text, mention.end):
-            operator, is_moment = comparison
-            kinds = (mention.type,) if mention.type is not NUMBER else (TIME,) if is_moment else (NUMBER, AMOUNT)
-            if is_moment or kinds[0] is not DATE:  # "over Friday" limits nothing
-                yield _Limit(operator, mention, kinds, (mention.start, mention.end))
+def _in_stock(live: LiveService, intent: Intent, text: str) -> tuple[list[Bound], dict[str, str]]:
+    """ "Is it in stock?" is a question, which the sold-out row has to answer."""
+    is_wanted = _IN_STOCK.search(text) and not _ASKS_OF_STOCK.search(text)
+    column = stock_column(result_slots(live, intent, (NUMBER, SlotType.TEXT)), live.types) if is_wanted else None
+    if not column:
+        return [], {}
+    slot = live.schema.slot[column[0]]
+    if live.types[slot.name] is NUMBER:
+        return [Bound(slot=slot.name, operator=">", value="0")], {}
+    cells = slot.possible_values or live.distinct.get(slot.name, ())
+    return [], next(({slot.name: cell} for cell in cells if cell.lower() in _SOME_LEFT), {})
 
 
-def _comparison(before: str, text: str, end: int) -> tuple[Operator, bool] | None:
-    """The operator, and whether its wording is that of dates and times."""
-    found = [(match.start(), sign, timely) for sign, timely, pattern in _BEHIND if (match := pattern.search(before))]
-    if found:
-        start, operator, is_moment = min(found)
-        is_negated = "=" not in operator and _NEGATED.search(before[:start])
-        return (_OPPOSITE[operator] if is_negated else operator), is_moment
-    ahead = _AHEAD.match(text, end)
-    return (">=" if ahead["up"] else "<=", bool(ahead["moment"])) if ahead else None
-
-
-def _limited_slot(live: LiveService, intent: Intent, text: str, limit: _Limit) -> Slot | None:
-    slots = _slots(live, intent, limit.kinds)
-    start, end = limit.phrase
-    lead = [word for word in words(preceding(text, start)) if word not in FUNCTION_WORDS][-4:]
-    noun = _NOUN.match(text, end)
-    unit = noun[1] if noun and noun[1] not in FUNCTION_WORDS | {"per", "each", "max", "tops", "near"} else ""
-    if limit.mention.type is not NUMBER or len(limit.kinds) == 1:
-        nearby = [*words(text[end : end + CONTEXT_CHARS])[:2], *reversed(lead)]
-        counts_something = limit.kinds == (TIME,) and limit.mention.type is NUMBER and unit.endswith("s")
-        return None if counts_something else _best(slots, nearby) or next(iter(slots), None)
-    if unit:
-        return _best([slot for slot in slots if live.types[slot.name] is NUMBER], [unit])
-    if _AGE.search(preceding(text, start)):
-        return _best(slots, ["age"])
-    # "Hotels under 50" is about money, although the description of the rating mentions hotels too.
-    amounts = _slots(live, intent, (AMOUNT,))
-    named = _best(slots, lead[::-1], described=False) or _best(slots, [word for word in lead if word in _TOPIC])
-    return named or (amounts[0] if amounts else slots[0] if len(slots) == 1 else None)
-
-
-def _order(live: LiveService, intent: Intent, text: str) -> Order | None:
-    for pattern, kinds, topics, descending in _SUPERLATIVES:
-        match = pattern.search(text)
-        if not match or _NOT_THE.search(preceding(text, match.start())):
-            continue
-        slots = _slots(live, intent, kinds)
-        if wanted := match.groupdict().get("topic") or topics:
-            slot = _best(slots, wanted.split())
-        else:
-            # The rows share the values that were searched on, so those order nothing.
-            free = [slot for slot in slots if slot.name not in intent.required_slots] or slots
-            free.sort(key=lambda slot: (slot.name in intent.parameters, kinds.index(live.types[slot.name])))
-            slot = _best(free, [word for word in words(text) if singular(word) in _TOPIC]) or next(iter(free), None)
-        if slot:
-            return Order(slot=slot.name, descending=descending)
-    return None
-
-
-def _slots(live: LiveService, intent: Intent, kinds: Collection[SlotType]) -> list[Slot]:
-    """The result slots of these types. With rows, only columns. Departures come before arrivals."""
-    slots = [live.schema.slot[name] for name in intent.result_slots if live.types[name] in kinds]
-    slots = [slot for slot in slots if slot.enabled and (slot.name in live.columns or not live.columns)]
-    return sorted(slots, key=lambda slot: bool(_topics(slot_words(slot, described=False)) & {"arrival", "return"}))
-
-
-def _best(slots: list[Slot], nearby: list[str], *, described: bool = True) -> Slot | None:
-    """The slot that the first telling word names. A slot's name counts before its description."""
-    for word in nearby:
-        for in_description in (False, described):
-            for slot in slots:
-                if word not in FUNCTION_WORDS and _topics([word]) & _topics(slot_words(slot, described=in_description)):
-                    return slot
-    return None
-
-
-def _topics(some: Collection[str]) -> set[str]:
-    return {_TOPIC.get(singular(word), singular(word)) for word in some}
+def _weekend(live: LiveService, intent: Intent, text: str) -> dict[str, tuple[str, ...]]:
+    match = _WEEKEND.search(text)
+    if not match or _RULED_OUT.search(preceding(text, match.start()).removesuffix("the ").removesuffix("this ")):
+        return {}
+    return {name: tuple(live.weekdays[name][SATURDAY:]) for name in intent.result_slots if name in live.weekdays}

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Literal
 
 import regex
 
-from app.language.values import free_text, grammar
-from app.language.values.context import Context, Span
+from app.language.values import free_text
+from app.language.values.context import Context, Problem, Read, Span
+from app.language.values.dates import read_dates
 from app.language.values.identifiers import IDENTIFIER_TYPES, read_identifier, whole_identifier
 from app.language.values.kinds import kinds_of
 from app.language.values.limits import is_allowed, is_closed
 from app.language.values.mentions import find_mentions
 from app.language.values.names import is_typo
 from app.language.values.numbers import number_text, read_number
+from app.language.values.presentation import position
+from app.language.values.quantities import is_whole
 from app.language.values.service import LiveService, spelling_key
+from app.language.values.spelling import normalised
 from app.language.values.text_types import TEXT_TYPES
-from app.language.values.typed import ORDERED_TYPES, read_typed
+from app.language.values.typed import MOMENT_FILLER, ORDERED_TYPES, read_typed, whole_typed
 from app.language.values.words import name_key, slot_words, words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
@@ -38,11 +41,11 @@ _KINDS = frozenset({"the", "a", "an", "my", "restaurant", "food", "cuisine", "mo
 class Resolution:
     value: str | None
     """The canonical value, or an unknown name as it was typed."""
-    problem: Literal["invalid", "unknown_name", "ambiguous"] | None = None
+    problem: Problem | None = None
     options: tuple[str, ...] = ()
     """The canonical values that an ambiguous text may mean."""
     unit: str | None = None
-    """The currency of an amount whose slot has none, or the unit that was refused, as the user gave it."""
+    """The currency or unit that the user named, if the slot has none. With a problem, the unit or zone refused."""
     span: Span | None = field(default=None, compare=False)
     """All that was read of the message, which may be more than was asked."""
 
@@ -63,28 +66,64 @@ def resolve(
     slot = live.schema.slot[slot_name]
     if surface == DONTCARE or (slot.is_categorical and surface in slot.possible_values and span is None):
         return Resolution(surface)
-    kind = _read_as(live, slot, surface)
-    if span and text[slice(*span)] == surface and not is_closed(slot):
+    kind, said = _read_as(live, slot, surface), normalised(text)
+    if span is None and text and (kind in ORDERED_TYPES or slot.name in live.weekdays):
+        span = _located(normalised(_trimmed(surface)), said)
+    elif span and _trimmed(text[slice(*span)]) != _trimmed(surface):
+        span = None
+    if span:
         span = _widened(live, slot, kind, text, span)
         surface = text[slice(*span)]
+    context = Context.around(now, said, span, after, near) if span else Context(now, after=after, near=near)
+    read = _read(live, slot, kind, surface, context)
+    return replace(verdict(live, slot, read), span=span)
+
+
+def verdict(live: LiveService, slot: Slot, read: Read) -> Resolution:
+    """Holds canonical values to what the slot allows and the rows have."""
+    if read.problem:
+        return Resolution(None, read.problem, unit=read.unit)
+    kind, spellings = live.types[slot.name], live.spellings.get(slot.name, {})
+    values = [spellings.get(spelling_key(kind, value), value) for value in read.values]
+    if values and kind in (SlotType.NUMBER, SlotType.AMOUNT) and not read.unit and is_whole(live, slot):
+        values = [value for value in values if not (position(kind, value) or 0) % 1]
+        if not values:
+            return Resolution(None, "not_whole")
+    values = [value for value in values if is_allowed(slot, kind, value)]
+    if not values:
+        return Resolution(None, "invalid")
+    if len(values) > 1:
+        return Resolution(None, "ambiguous", tuple(values[:MAX_OPTIONS]), read.unit)
+    is_checked = slot.name in live.checked and not is_closed(slot)
+    is_known = not is_checked or values[0] in live.names.match(slot.name, values[0], loose=False)
+    return Resolution(values[0], None if is_known else "unknown_name", unit=read.unit)
+
+
+def _read(live: LiveService, slot: Slot, kind: SlotType, surface: str, context: Context) -> Read:
     typed = _trimmed(surface)
     if slot.is_boolean:
         truth = _TRUTH.get(typed.lower())
-        values = [value for value in slot.possible_values if value.lower() == truth] or _synonyms(live, slot, typed)
-    elif kind is SlotType.PROSE:
-        values = [surface.strip()] if surface.strip() else []
-    elif kind in TEXT_TYPES:
-        values = _text(live, slot, surface.strip(), typed)
-    elif len(typed) > MAX_PARSED_CHARS:
-        values = []
-    elif kind in ORDERED_TYPES:
-        whole, head, tail = _in_message(kind, grammar.lowered(typed), grammar.lowered(text), span)
-        values = _synonyms(live, slot, typed) or read_typed(live, slot, whole, Context(now, head, tail, after, near))
-    else:
-        values = _synonyms(live, slot, typed) or read_identifier(live, slot, _PREPOSITION.sub("", typed))
-    spellings = live.spellings.get(slot_name, {})
-    values = [spellings.get(spelling_key(kind, value), value) for value in values]
-    return replace(_verdict(live, slot, [value for value in values if is_allowed(slot, kind, value)]), span=span)
+        return Read([value for value in slot.possible_values if value.lower() == truth] or _synonyms(live, slot, typed))
+    if kind is SlotType.PROSE:
+        return Read([surface.strip()] if surface.strip() else [])
+    if kind in TEXT_TYPES:
+        return Read(_weekdays(live, slot, typed, context) or _text(live, slot, surface.strip(), typed))
+    if len(typed) > MAX_PARSED_CHARS:
+        return Read([])
+    if synonyms := _synonyms(live, slot, typed):
+        return Read(synonyms)
+    if kind in ORDERED_TYPES:
+        return read_typed(live, slot, normalised(typed), context)
+    return Read(read_identifier(live, slot, _PREPOSITION.sub("", typed)))
+
+
+def _weekdays(live: LiveService, slot: Slot, typed: str, context: Context) -> list[str]:
+    """ "Tomorrow" as the slot spells its day of the week."""
+    said = normalised(typed) if slot.name in live.weekdays else ""
+    dates = [said[found.start : found.end] for found in find_mentions(said) if found.type is SlotType.DATE]
+    if len(dates) != 1 or not set(words(said.replace(dates[0], ""))) <= MOMENT_FILLER | {"for", "every", "s"}:
+        return []
+    return list(dict.fromkeys(live.weekdays[slot.name][day.weekday()] for day in read_dates(dates[0], context)))
 
 
 def _read_as(live: LiveService, slot: Slot, surface: str) -> SlotType:
@@ -98,6 +137,10 @@ def _read_as(live: LiveService, slot: Slot, surface: str) -> SlotType:
 
 def _widened(live: LiveService, slot: Slot, kind: SlotType, text: str, span: Span) -> Span:
     """The span with whatever the tracker cut off the value."""
+    if kind in ORDERED_TYPES or slot.name in live.weekdays:
+        return whole_typed(live, slot, normalised(text), span)
+    if is_closed(slot):
+        return span
     if kind in IDENTIFIER_TYPES:
         return whole_identifier(live, slot, text, span)
     if kind is SlotType.PROSE:
@@ -121,38 +164,15 @@ def _text(live: LiveService, slot: Slot, surface: str, typed: str) -> list[str]:
     return [bare if bare.islower() else _PREPOSITION.sub("", bare)]
 
 
-def _verdict(live: LiveService, slot: Slot, values: list[str]) -> Resolution:
-    if not values:
-        return Resolution(None, "invalid")
-    if len(values) > 1:
-        return Resolution(None, "ambiguous", tuple(values[:MAX_OPTIONS]))
-    is_checked = slot.name in live.checked and not is_closed(slot)
-    is_known = not is_checked or values[0] in live.names.match(slot.name, values[0], loose=False)
-    return Resolution(values[0], None if is_known else "unknown_name")
-
-
 def _trimmed(surface: str) -> str:
     text = " ".join(free_text.without_pictures(surface).split()).strip('"\u201c\u201d').rstrip(",;:!? ")
     bare = text.rstrip(".,;:!? ")
     return bare + "." if text.endswith(".") and _ABBREVIATION.search(bare[-5:]) and not bare[-1].isdigit() else bare
 
 
-def _in_message(kind: SlotType, surface: str, text: str, span: tuple[int, int] | None) -> tuple[str, str, str]:
-    """The value, and the message on either side. A span that cuts a value short, as "2" of "2k", is widened."""
-    if span is None:
-        found = regex.search(rf"(?<![\w:.]){regex.escape(surface)}(?![0-9:])", text) if text and surface else None
-        if not found:
-            return surface, "", ""
-        span = found.span()
-    start, end = span
-    fitting = (SlotType.NUMBER, SlotType.AMOUNT) if kind in (SlotType.NUMBER, SlotType.AMOUNT) else (kind,)
-    for mention in find_mentions(text) if text[start:end].strip(" .,!?") == surface else ():
-        reaches_back = mention.start <= start or text[start : mention.start] == "the "
-        if mention.type in fitting and reaches_back and end <= mention.end:
-            start, end, surface = mention.start, mention.end, text[mention.start : mention.end]
-            break
-    # The padding tells a message that is only "10:30" from a stored value.
-    return surface, text[:start], text[end:] + " "
+def _located(surface: str, text: str) -> Span | None:
+    found = regex.search(rf"(?<![\w:.]){regex.escape(surface)}(?![0-9:])", text) if surface else None
+    return found.span() if found else None
 
 
 def _synonyms(live: LiveService, slot: Slot, typed: str) -> list[str]:

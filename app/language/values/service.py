@@ -6,16 +6,22 @@ from functools import cached_property
 from typing import Self
 
 from app.language.values.booking_rules import booking_aliases, booking_rules
+from app.language.values.context import Span
 from app.language.values.descriptions import distinct_tags
 from app.language.values.inference import infer_type
 from app.language.values.lexicon import Lexicon
-from app.language.values.mentions import find_mentions
+from app.language.values.measures import find_measures
+from app.language.values.mentions import find_mentions, mentions_at
+from app.language.values.parties import counts_everyone, find_parties
 from app.language.values.presentation import position
 from app.language.values.sensitivity import is_sensitive
+from app.language.values.spelling import normalised
 from app.language.values.text_types import TEXT_TYPES
 from app.language.values.times import HOUR
 from app.language.values.unit_inference import infer_unit
+from app.language.values.units import unit_named
 from app.language.values.vocabulary import Vocabulary
+from app.language.values.weekdays import weekday_names
 from cache_store.booking_rule import Rule
 from cache_store.schema import DONTCARE, Service, SlotType
 from models.types import Mention
@@ -129,9 +135,33 @@ class LiveService:
     def name(self) -> str:
         return self.schema.service_name
 
+    @cached_property
+    def weekdays(self) -> Mapping[str, Sequence[str]]:
+        """For each slot that holds a day of the week, how it spells Monday to Sunday."""
+        slots = (slot for slot in self.schema.slots if self.types[slot.name] is SlotType.TEXT)
+        spelled = {s.name: weekday_names(s, s.possible_values or self.distinct.get(s.name, ())) for s in slots}
+        return {name: days for name, days in spelled.items() if days}
+
     def mentions(self, text: str) -> tuple[Mention, ...]:
         """Typed values and known names by position. A name may overlap a typed value, as in "Pier 39"."""
         names = self.names.find(text)
         named = {(name.start, name.end, name.type) for name in names}
-        typed = [found for found in find_mentions(text) if (found.start, found.end, found.type) not in named]
+        typed = [found for found in self._typed(text) if (found.start, found.end, found.type) not in named]
         return tuple(sorted((*names, *typed), key=lambda found: (found.start, found.end)))
+
+    def _typed(self, text: str) -> Sequence[Mention]:
+        """ "Me and my wife" and "half an hour" are numbers, where a slot would take them as one."""
+        said, spans = normalised(text), list[Span]()
+        numbers = [self.schema.slot[name] for name in self.schema.settable if self.types[name] is SlotType.NUMBER]
+        if any(counts_everyone(slot, self.schema) for slot in numbers):
+            spans += [(party.start, party.end) for party in find_parties(said) if party.sizes]
+        units = (unit_named(self.units[slot.name], is_money=False) for slot in numbers if slot.name in self.units)
+        if scales := {scale for unit in units for scale in unit.scales}:
+            measures = (found for found in find_measures(said) if found.unit.scales & scales)
+            spans += [(m.start, m.end) for m in measures if len(mentions_at(text, (m.start - 2, m.end))) != 1]
+        typed = set(find_mentions(text))
+        for span in spans:
+            if all(found.type is SlotType.NUMBER and found in typed for found in mentions_at(text, span)):
+                typed.difference_update(mentions_at(text, span))
+                typed.add(Mention(*span, SlotType.NUMBER))
+        return list(typed)

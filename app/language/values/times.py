@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from app.language.values import grammar
 from app.language.values.context import Context
 from app.language.values.grammar import Match, compiled
+from app.language.values.measures import Measure, whole_measure
 from app.language.values.numbers import count
+from app.language.values.units import MEASURES, converted
 
 HOUR = 60
 HALF_DAY = 12 * HOUR
@@ -19,6 +21,7 @@ def hours(first: int, last: int) -> range:
 
 _CANONICAL = compiled("([01][0-9]|2[0-3]):([0-5][0-9])")
 _NOW = compiled("(?:right )?now|right away|asap")
+_WAIT = compiled(r"in (?P<length>.+?)(?: from now)?|(?P<length>.+) from now")
 _PARTS = {"morning": hours(0, 12), "afternoon": hours(12, 24), "evening": hours(13, 25), "night": hours(17, 29)}
 _PARTS |= {"a": hours(0, 12), "p": hours(12, 24)}
 _CUES = _PARTS | dict.fromkeys(("tonight", "tonite", "2nite"), _PARTS["night"])
@@ -42,12 +45,12 @@ def read_times(text: str, context: Context, usual: Sequence[range] = ()) -> list
     clock = context.now.hour * HOUR + context.now.minute
     if _NOW.fullmatch(text):
         return [clock]
+    if (wait := _WAIT.fullmatch(text)) and (length := whole_measure(wait["length"])):
+        minutes = minutes_in(length)
+        return [(clock + minutes) % DAY] if minutes is not None and minutes < DAY else []
     match = grammar.TIME.fullmatch(text) or grammar.BARE_TIME.fullmatch(text)
-    if not match:
+    if not match or match.groupdict().get("unit"):
         return []
-    if unit := match.groupdict().get("unit"):
-        wait = (2 * count(match["count"]) + bool(match["and_half"])) * (HOUR if unit[0] == "h" else 1) / 2
-        return [(clock + int(wait)) % DAY] if wait < DAY else []
     options = _readings(match)
     if len(options) < 2:
         return options
@@ -73,6 +76,12 @@ def described_hours(*descriptions: str) -> Iterator[range]:
 def clock_minutes(canonical: str | None) -> int | None:
     match = _CANONICAL.fullmatch(canonical or "")
     return int(match[1]) * HOUR + int(match[2]) if match else None
+
+
+def minutes_in(length: Measure) -> int | None:
+    """None unless it is a whole number of them."""
+    minutes = converted(length.number, length.unit, MEASURES["minutes"])
+    return int(minutes) if minutes is not None and minutes % 1 == 0 else None
 
 
 def time_text(minutes: int) -> str:

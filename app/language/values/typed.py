@@ -1,50 +1,81 @@
 """Reads a date, time, number or amount for one slot."""
 
 from dataclasses import replace
-from decimal import Decimal
+from datetime import timedelta
 
-from app.language.values import numbers
-from app.language.values.context import Context
-from app.language.values.dates import read_dates
-from app.language.values.grammar import compiled
-from app.language.values.mentions import find_mentions
+from app.language.values.context import Context, Read, Span
+from app.language.values.dates import is_days, iso_date, read_dates, shifted
+from app.language.values.grammar import SPOKEN_YEAR, compiled
+from app.language.values.measures import Measure, find_measures, whole_measure
+from app.language.values.mentions import CONTEXT_CHARS, find_mentions, mentions_at
+from app.language.values.parties import counts_everyone, find_parties
+from app.language.values.quantities import read_quantity, takes_measure
 from app.language.values.service import LiveService
-from app.language.values.times import described_hours, read_times, time_text
-from app.language.values.words import identifier_words, singular, slot_words
+from app.language.values.tense import is_birth, is_past_tense, looks_back
+from app.language.values.times import DAY, clock_minutes, described_hours, minutes_in, read_times, time_text
+from app.language.values.words import identifier_words, name_key, slot_words
+from app.language.values.zones import stated_zone
 from cache_store.schema import Slot, SlotType
 
 ORDERED_TYPES = (SlotType.DATE, SlotType.TIME, SlotType.NUMBER, SlotType.AMOUNT)
 
 _LEAD_IN = compiled(
-    r"(?:(?:on|at|for|by|from|to|until|till?|around|about|approximately|of|in|starting|only|just|exactly"
-    r"|(?:a )?(?:party|group|family) of) |[@~] ?)"
+    r"(?:(?:on|at|for|by|from|to|until|till?|around|about|approximately|of|in|starting|only|just|exactly|born|back"
+    r"|it'?s|it (?:is|was)|(?:we|i)(?:'re|'m| are| am| was)(?: staying)?|there (?:are|will be)"
+    r"|(?:it|we)(?:'ll| will) be|(?:a )?(?:party|group|family) of) |[@~] ?)"
 )
-_TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp| please)$")
-_MINUS = compiled(r"(?:-|minus |negative )")
-_MINUS_BEHIND = compiled(r"(?:(?<![\w$]|[0-9] )-\$?|\$-|\b(?:minus|negative) \$?)$")
-_UNIT = compiled(r"(?<!\s)(?: |-|(?<=[0-9]))(?P<unit>of us|[a-z]+|%)$")
-_NEXT_WORD = compiled(r"[\s-]?([a-z]+)")
-_PEOPLE = frozenset(
-    {"people", "person", "ppl", "guest", "adult", "passenger", "ticket", "seat", "of us", "star", "%", "x"}
-)
-_CONVERSIONS = {("week", "day"): 7, ("week", "night"): 7, ("hour", "minute"): 60, ("year", "month"): 12}
-_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2}
-_MOMENT_FILLER = frozenset({"at", "on", "in", "the", "around", "morning", "afternoon", "evening", "night"})
+_TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp|,? please| in (?:all|total))$")
+MOMENT_FILLER = frozenset({"at", "on", "in", "the", "around", "morning", "afternoon", "evening", "night"})
+_YEAR = compiled(rf"\b(?:{SPOKEN_YEAR})|'[0-9]{{2}}\b")
+_INCLUSIVE = frozenset({"last", "inclusive", "absence", "vacation"})
+_TIME_OFF = compiled(r"\b(?:(?:of|annual|sick|the) leave|leave end|(?:time|days?) off)\b")
 
 
-def read_typed(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
-    """The canonical values that lower-case `text` may mean, before the slot's own limits."""
+def whole_typed(live: LiveService, slot: Slot, text: str, span: Span) -> Span:
+    """A span that cuts a value short, as "2" of "2k" or of "2 weeks" does, is widened. `text` is normalised."""
+    kind, (start, end) = SlotType.DATE if slot.name in live.weekdays else live.types[slot.name], span
+    is_moment = kind in (SlotType.DATE, SlotType.TIME)
+    mentions = mentions_at(text, span, *((kind,) if is_moment else (SlotType.NUMBER, SlotType.AMOUNT)))
+    spans = [(found.start, found.end) for found in mentions]
+    for measure in find_measures(text):
+        is_bulk = not is_moment and text.startswith(" of ", measure.end) and measure.unit.scales & {"mass", "volume"}
+        if measure.start < end and start < measure.end and not (is_moment and mentions):
+            is_own = is_moment or is_bulk or measure.unit.name == "percent" or takes_measure(live, slot)
+            spans += [(measure.start, measure.end)] if is_own else []
+    if kind is SlotType.NUMBER and counts_everyone(slot, live.schema):
+        spans += [(party.start, party.end) for party in find_parties(text) if party.start < end and start < party.end]
+    if kind is SlotType.NUMBER and "year" in identifier_words(slot.name):
+        years = _YEAR.finditer(text, max(0, start - CONTEXT_CHARS), end + CONTEXT_CHARS)
+        spans += [year.span() for year in years if year.start() < end and start < year.end()]
+    low, high = max(spans, key=lambda found: found[1] - found[0], default=span)
+    is_within = (low <= start or text[start:low] in ("the ", "a ")) and not text[high:end].strip(" .,!?")
+    return (low, high) if is_within else (min(low, start), max(high, end))
+
+
+def read_typed(live: LiveService, slot: Slot, text: str, context: Context) -> Read:
+    """What normalised `text` may mean, before the slot's own limits."""
     text = _TRAILER.sub("", text)
-    for _ in range(3):
-        if values := _read(live, slot, text, context):
-            return values
+    if live.types[slot.name] is SlotType.TIME and (zone := _foreign_zone(live, slot, text, context)):
+        return Read([], zone, "time_zone")
+    for _ in range(4):
+        read = _read(live, slot, text, context)
+        if read.values or read.problem:
+            return read
         if not (lead_in := _LEAD_IN.match(text)):
             break
-        text = text[lead_in.end() :]
+        text, context = text[lead_in.end() :], replace(context, head=context.head + lead_in[0] * bool(context.tail))
     return _half_of_moment(live, slot, text, context)
 
 
-def _half_of_moment(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
+def _foreign_zone(live: LiveService, slot: Slot, text: str, context: Context) -> str | None:
+    """A zone that was stated, unless it is the one that the schema names."""
+    clock = next((found.end for found in find_mentions(text) if found.type in ORDERED_TYPES[1:3]), len(text))
+    zone = stated_zone(text[clock:] + context.tail)
+    named = f" {name_key(slot.description)} {name_key(live.schema.description)} "
+    return zone if zone and f" {name_key(zone).removesuffix(' time')} " not in named else None
+
+
+def _half_of_moment(live: LiveService, slot: Slot, text: str, context: Context) -> Read:
     """The date in "Friday night", or the time in "7 tonight"."""
     kind, mentions = live.types[slot.name], find_mentions(text)
     kinds = {SlotType.DATE: (SlotType.DATE,), SlotType.TIME: (SlotType.TIME, SlotType.NUMBER)}.get(kind, ())
@@ -53,52 +84,40 @@ def _half_of_moment(live: LiveService, slot: Slot, text: str, context: Context) 
     for mention in reversed(mentions):
         if mention.type in (SlotType.DATE, SlotType.TIME, *kinds):
             rest = f"{rest[: mention.start]} {rest[mention.end :]}"
-    if len(own) != 1 or not set(rest.replace(",", " ").split()) <= _MOMENT_FILLER:
-        return []
+    zone = (stated_zone(rest) or "").lower().split()
+    if len(own) != 1 or not set(rest.replace(",", " ").split()) <= MOMENT_FILLER.union(zone):
+        return Read([])
     start, end = own[0].start, own[0].end
     around = replace(context, head=context.head + text[:start], tail=text[end:] + context.tail)
     return _read(live, slot, text[start:end], around)
 
 
-def _read(live: LiveService, slot: Slot, text: str, context: Context) -> list[str]:
+def _read(live: LiveService, slot: Slot, text: str, context: Context) -> Read:
     kind = live.types[slot.name]
+    if kind not in (SlotType.DATE, SlotType.TIME):
+        return read_quantity(live, slot, text, context)
+    length = whole_measure(text)
+    if length and not (kind is SlotType.TIME and not context.after and length.number >= 100):  # "1900 hours"
+        return Read(_end(slot, kind, length, context.after))
     if kind is SlotType.DATE:
-        return [day.isoformat() for day in read_dates(text, context)]
+        is_past = looks_back(slot) or is_past_tense(context.head)
+        days = read_dates(text, replace(context, is_past=is_past, needs_year=is_birth(slot)))
+        return Read([day.isoformat() for day in days if not is_birth(slot) or day <= context.now.date()])
+    about = (
+        " ".join([*identifier_words(element), description.lower()])
+        for element, description in ((slot.name, slot.description), (live.name, live.schema.description))
+    )
+    usual = [live.hours.get(slot.name, range(0)), *described_hours(*about)]
+    return Read([time_text(minutes) for minutes in read_times(text, context, usual)])
+
+
+def _end(slot: Slot, kind: SlotType, length: Measure, start: str | None) -> list[str]:
+    """The end of a range that is given as its length."""
     if kind is SlotType.TIME:
-        about = (
-            " ".join([*identifier_words(element), description.lower()])
-            for element, description in ((slot.name, slot.description), (live.name, live.schema.description))
-        )
-        usual = [live.hours.get(slot.name, range(0)), *described_hours(*about)]
-        return [time_text(minutes) for minutes in read_times(text, context, usual)]
-    minus = _MINUS.match(text)
-    is_negative = minus or _MINUS_BEHIND.search(context.head[-16:])
-    if kind is SlotType.AMOUNT:
-        return [] if is_negative else [numbers.amount_text(amount) for amount in numbers.read_amounts(text)]
-    number = _counted(slot, text[minus.end() :] if minus else text, context)
-    allows_negative = slot.minimum is not None and slot.minimum < 0
-    if number is None or (is_negative and not allows_negative):
-        return []
-    return [numbers.number_text(-number if is_negative else number)]
-
-
-def _counted(slot: Slot, text: str, context: Context) -> Decimal | None:
-    """A number may come with the slot's unit, or with a larger one: "2 weeks" of nights is 14."""
-    own = slot_words(slot)
-    if text in _HEADCOUNTS:
-        return Decimal(_HEADCOUNTS[text])
-    number = numbers.read_number(text)
-    if number is not None:
-        following = _NEXT_WORD.match(context.tail)
-        return number * (_factor(singular(following[1]), own) if following else 1)
-    match = _UNIT.search(text)
-    if not match:
-        return None
-    unit, rest = singular(match["unit"]), text[: match.start()].removesuffix(" of")
-    number, factor = Decimal(1) if rest in ("a", "an") else numbers.read_number(rest), _factor(unit, own)
-    is_known = factor > 1 or unit in own or unit in _PEOPLE or (unit in ("night", "day") and own & {"night", "day"})
-    return number * factor if number is not None and is_known else None
-
-
-def _factor(unit: str, own: frozenset[str]) -> int:
-    return 1 if unit in own else max(_CONVERSIONS.get((unit, word), 1) for word in ("", *own))
+        begins, minutes = clock_minutes(start), minutes_in(length)
+        return [time_text((begins + minutes) % DAY)] if begins is not None and minutes and minutes < DAY else []
+    first = iso_date(start)
+    # Five days off from a Monday end on the Friday, while a car that is hired for five is back on the Saturday.
+    is_inclusive = slot_words(slot) & _INCLUSIVE or _TIME_OFF.search(name_key(f"{slot.name} {slot.description}"))
+    last = shifted(first, length) if first and length.number and is_days(length) else None
+    return [(last - timedelta(bool(is_inclusive) and length.unit.name != "nights")).isoformat()] if last else []

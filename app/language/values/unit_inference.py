@@ -26,6 +26,9 @@ def infer_unit(slot: Slot, kind: SlotType, service: Service, rows: Mapping[str, 
     unit = (
         _in_name(slot.name, table) or _described(slot.description, table) or _in_cells(rows.get(slot.name, ()), table)
     )
+    if not unit and kind is SlotType.NUMBER:
+        # An imported integer may be a price in cents.
+        unit = _in_name(slot.name, CURRENCIES) or _described(slot.description, CURRENCIES)
     if not unit and kind is SlotType.AMOUNT and "currency" not in service.settable:
         column = [cell for name, cells in rows.items() if name.lower() == "currency" for cell in cells[:2]]
         unit = table.get(column[0].lower()) if len(column) == 1 else _described(service.description, table)

@@ -37,7 +37,7 @@ def _measure(name: str, scale: str, size: str, spellings: str = "") -> tuple[str
 _DOLLARS = "USD CAD AUD NZD SGD HKD"
 CURRENCIES = _table(
     ("dollars", _DOLLARS, "1", "$", "$,dollar,buck,bucks"),
-    ("cents", f"{_DOLLARS} EUR ZAR", "1/100", "", "cent,¢"),
+    ("cents", f"{_DOLLARS} EUR ZAR", "1/100", "", "cent,¢,euro cent,euro cents"),
     ("pence", "GBP", "1/100", "", "p,penny,pennies"),
     ("paise", "INR", "1/100", "", "paisa"),
     ("pesos", "MXN ARS CLP COP PHP", "1", "", "peso"),
@@ -121,6 +121,11 @@ def unit_named(name: str, *, is_money: bool) -> Unit:
     key = " ".join(name.lower().split())
     first, second = (CURRENCIES, MEASURES) if is_money else (MEASURES, CURRENCIES)
     return first.get(key) or second.get(key) or Unit(name, frozenset({name}))
+
+
+def main_unit(currency: Unit) -> Unit:
+    """Pounds for pence."""
+    return CURRENCIES[{"pence": "gbp", "cents": "dollars", "paise": "inr"}.get(currency.name, currency.name.lower())]
 
 
 def converted(number: Decimal | Fraction, unit: Unit, wanted: Unit) -> Decimal | None:

@@ -34,6 +34,10 @@ def words(text: str) -> list[str]:
     return _PLAIN_WORD.findall(text.replace("&", " and "))
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def name_key(text: str) -> str:
     return " ".join(words(text))
 

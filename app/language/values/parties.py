@@ -1,0 +1,103 @@
+"""Counts a party that is given in parts: "2 adults and a baby", "me and my husband", "two couples"."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.language.values import grammar
+from app.language.values.grammar import Match, compiled
+from app.language.values.numbers import count
+from app.language.values.words import singular, slot_words, word_set
+from cache_store.schema import Service, Slot
+
+ANYONE = word_set("people person ppl pax guest passenger traveler traveller rider diner attendee visitor participant")
+AGES = word_set("adult child children kid infant baby senior toddler teen teenager student")
+_COMPANIONS = word_set("friend colleague coworker mate buddy other")
+_RELATIONS = word_set(
+    "wife husband partner spouse girlfriend boyfriend fiance fiancee son daughter mum mom mother dad father brother "
+    "sister sibling parent grandparent grandma grandpa grandmother grandfather grandson granddaughter grandchildren "
+    "grandkid aunt uncle cousin niece nephew boss client boy girl man men woman women lady grownup couple twin family"
+)
+MEMBERS = ANYONE | AGES | _COMPANIONS | _RELATIONS
+_PLURALS = word_set("people ppl pax children grandchildren men women family")
+_PAIRS = ("parent", "twin", "grandparent")
+_PLACES = word_set("seat ticket party headcount cover")
+
+_KIND = r"(?:(?:little|young|small|older|elderly|teenage|best|other|more|adult|baby|work) )?"
+_MEMBER = compiled(
+    rf"\b(?:(?P<me>me|myself|(?<=\band )i)\b(?!')"
+    rf"|(?:(?P<own>my|our|his|her|their|the) )?(?:(?P<number>[0-9]{{1,3}}|a couple of|{grammar.SMALL}|an?)"
+    rf" (?:of (?:my|our) )?|(?(own)|(?!))){_KIND}"
+    rf"(?:(?P<noun>[a-z0-9]+[\s-]year[\s-]old)(?P<plural>s)?(?: (?:son|daughter))?"
+    rf"|(?P<noun>{grammar.any_of(MEMBERS)})(?P<plural>s)?|(?P<noun>babies|buddies|ladies|families)(?P<plural>))\b(?!'s)"
+    rf"|(?:(?<=\b(?:plus|and) )|(?<=\+ ?))(?P<number>[0-9]{{1,2}}|{grammar.SMALL})(?: more)?(?={grammar.CLAUSE_END}))"
+)
+_AND = compiled(r",? (?:and|plus|with|as well as) | ?[+&] ?")
+_COMMA = compiled(r",? ")
+_WITH = compiled(r"(?<=\bwith\s)")
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    start: int
+    end: int
+    sizes: tuple[int, ...]
+    """None if a part has no number, and two if the speaker may or may not be one of the party."""
+
+
+def counts_people(slot: Slot) -> bool:
+    """For a number slot."""
+    return bool(slot_words(slot, described=False) & (ANYONE | _PLACES) or slot_words(slot) & {"people", "headcount"})
+
+
+def counts_everyone(slot: Slot, service: Service) -> bool:
+    """Adults and children are not added up where either have a slot of their own."""
+    is_split = any(slot_words(service.slot[name], described=False) & AGES for name in service.settable)
+    return counts_people(slot) and not is_split
+
+
+@lru_cache(maxsize=128)
+def find_parties(text: str) -> tuple[Party, ...]:
+    """`text` is in lower case. A plain "4 people" is left to the reader of numbers."""
+    chains: list[list[Match]] = []
+    for member in _MEMBER.finditer(text):
+        if chains and _continues(chains[-1], member):
+            chains[-1].append(member)
+        elif member["noun"] or member["me"]:
+            chains.append([member])
+    return tuple(party for chain in chains if (party := _party(chain)))
+
+
+def _continues(chain: list[Match], member: Match) -> bool:
+    last, gap = chain[-1], (chain[-1].end(), member.start())
+    if member["me"] == "i" and not last["own"]:
+        return False  # "2 people and I need a high chair"
+    if not (member["noun"] or member["me"]):
+        return bool(_AND.fullmatch(member.string, *gap)) and bool(
+            chain[0]["me"] or "and" not in member.string[slice(*gap)]
+        )
+    if _AND.fullmatch(member.string, *gap):
+        return True
+    # In "6 people, 2 children" and "book me 2 adults", the first is not a part.
+    is_total = last["noun"] in ANYONE or (last["me"] and not (member["own"] and "," in member.string[slice(*gap)]))
+    return not is_total and bool(_COMMA.fullmatch(member.string, *gap))
+
+
+def _party(chain: list[Match]) -> Party | None:
+    first, sizes = chain[0], [_size(member) for member in chain]
+    total = () if None in sizes else (sum(filter(None, sizes)),)
+    is_accompanied = not any(member["me"] for member in chain) and _WITH.match(first.string, first.start())
+    if is_accompanied and first["noun"] in _COMPANIONS | _RELATIONS:
+        return Party(first.start() - len("with "), chain[-1].end(), (*total, *(size + 1 for size in total)))
+    is_in_parts = len(chain) > 1 or (first["noun"] == "couple" and first["plural"])
+    return Party(first.start(), chain[-1].end(), total) if is_in_parts else None
+
+
+def _size(member: Match) -> int | None:
+    noun = singular(member["noun"] or "")
+    if noun == "family":
+        return None
+    if member["number"]:
+        return int(count(member["number"])) * (2 if noun == "couple" else 1)
+    if member["plural"] is not None or noun in _PLURALS:
+        return 2 if noun in _PAIRS else None
+    return 1
