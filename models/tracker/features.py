@@ -7,6 +7,7 @@ and values from other services. Element 0 is the text.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,6 +71,13 @@ def _pieces(offsets: Sequence[tuple[int, int]], start: int, end: int) -> list[in
 
 def _broad(kind: SlotType) -> SlotType:
     return SlotType.TEXT if kind in _WORDY else kind
+
+
+@lru_cache(1024)
+def _closest(said: str, values: tuple[str, ...]) -> str | None:
+    """One value at most, since "Tuesday" is also spelled much like "Thursday"."""
+    best = process.extractOne(said, values, scorer=fuzz.ratio, processor=str.lower, score_cutoff=_CLOSE_SPELLING)
+    return best[0] if best else None
 
 
 def fits(found: SlotType, wanted: SlotType) -> bool:
@@ -221,7 +229,7 @@ class _Builder:
         pieces = [piece for name in (value, *slot.synonyms.get(value, ())) for piece in self.occurrences(name)]
         for mention, named in self.mentions:
             said = self.lowered[mention.start : mention.end]
-            if slot.name in mention.slots and fuzz.ratio(said, value.lower()) >= _CLOSE_SPELLING:
+            if slot.name in mention.slots and _closest(said, slot.possible_values) == value:
                 pieces += named
         facts = {
             Flag.VALUE: True,

@@ -1,4 +1,7 @@
-"""Everyday words for kinds of food and film. Model-written, and used only when the rows lack the word itself."""
+"""Other words for kinds of food and film, used only when the rows lack the word itself.
+
+Each is an alias in SGD's train split, or a dish or dictionary synonym that a model wrote down.
+"""
 
 from app.language.values.names import QUALIFIERS
 from app.language.values.words import singular, words
@@ -17,9 +20,9 @@ _WORDS_FOR = {
     "tapas": "small plate",
     "greek": "gyro, souvlaki",
     "mediterranean": "middle eastern, greek, persian, falafel",
-    "asian": "oriental, fusion",
-    "american": "diner, burger, southern, barbecue, bbq, soul food",
-    "barbecue": "bbq, barbeque, rib",
+    "asian": "oriental, asian fusion",
+    "american": "diner, burger, southern, barbecue, bbq",
+    "barbecue": "bbq, barbeque, rib, soul food",
     "seafood": "fish, lobster, crab, oyster, shrimp",
     "steakhouse": "steak",
     "sandwich": "deli, sub, fast food",
@@ -34,13 +37,11 @@ _WORDS_FOR = {
     "thriller": "suspense, suspenseful",
     "mystery": "detective, whodunit",
     "crime": "gangster, heist, violent",
-    "action": "fight, fighting",
     "animation": "cartoon, animated, anime",
-    "biographical": "biography, biopic, life story, life history, non fiction",
-    "sci fi": "science fiction, scifi, scientific fiction",
-    "fantasy": "fairy tale, magical",
+    "biographical": "biography, biopic, life history, non fiction",
+    "sci fi": "science fiction, scifi",
     "family": "kid, children",
-    "historical": "history, period",
+    "historical": "history",
 }
 _PHRASES = [(f" {phrase} ", kind) for kind, phrases in _WORDS_FOR.items() for phrase in phrases.split(", ")]
 _MAX_WORDS = 4
