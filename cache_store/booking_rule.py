@@ -40,7 +40,7 @@ class Rule:
     matched: tuple[str, ...] = ()
     """The parameters that must match one row together."""
     columns: frozenset[str] = frozenset()
-    """Of the slots that the rule names, those that the rows have."""
+    """The columns that say which row a booking has."""
     at_least: tuple[str, ...] = ()
     """Counts that the row's own figure has to reach, as a room's size does the number of guests."""
     date: str | None = None
@@ -55,6 +55,10 @@ class Rule:
         """Those whose values say what a booking has taken."""
         ends = self.period.slots if self.period else ()
         return frozenset(filter(None, (*self.per, *self.matched, self.takes, self.date, self.time, *ends)))
+
+    @property
+    def needs_row(self) -> bool:
+        return bool(self.columns) or isinstance(self.capacity, str)
 
     @property
     def is_nightly(self) -> bool:

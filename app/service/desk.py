@@ -82,6 +82,8 @@ class Desk:
             decision = self._decide(connection, request)
         if obstacle := decision.plan.quote.obstacle:
             return ApiResult(status="failed", obstacle=obstacle)
+        if not decision.plan.is_whole:
+            return ApiResult(status="failed")
         reference = decision.old.reference if decision.old else new_reference()
         self._promised = (request, decision, reference)
         return ApiResult(status="ok", total=1, rows=(_row(decision.plan.call),), reference=reference)
@@ -157,10 +159,11 @@ class Desk:
             return _Decision(Plan(Quote(obstacle=Obstacle(kind="past")), call))
         if old and request.action == CANCEL:
             return _Decision(Plan(Quote(), old.call), old)
+        if old and REFERENCE in old.call.parameters:
+            # The intent's own slot of that name cannot travel in a change.
+            call = call.model_copy(update={"parameters": call.parameters | {REFERENCE: old.call.parameters[REFERENCE]}})
         record, schema = self.catalog.record(call.service), self.catalog.live[call.service].schema
-        owner = {
-            name: self.conversation.context[name] for name in owner_columns(record) if rule.matched or rule.columns
-        }
+        owner = {name: self.conversation.context.get(name, "") for name in owner_columns(record)}
         planner = Planner(schema, schema.intent[call.intent], rule, record.rows, owner, self.now)
         returned = holds_of(rule, old) if old and (old.counted or rule.can_recount) else []
         return _Decision(planner.plan(connection, call, returned), old)

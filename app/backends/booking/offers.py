@@ -22,7 +22,7 @@ class Offers:
     @classmethod
     def of(cls, service: LiveService, rows: RowSet, sql: RowTable, call: ApiCall, now: datetime) -> Self | None:
         """Personal rows are somebody's history, and stay as they are."""
-        rules = [rule for rule in service.rules.values() if rule.columns]
+        rules = [rule for rule in service.rules.values() if rule.needs_row]
         if not rules or any(service.schema.slot[name].trusted for name in call.parameters):
             return None
         rule = min(rules, key=lambda rule: rule.capacity is None)

@@ -26,6 +26,7 @@ class Plan:
     call: ApiCall
     """With the values that the rows chose where the user left the choice."""
     lines: tuple[Row, ...] = ()
+    is_whole: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +56,11 @@ class Planner:
         kept = tuple(booked.needed_values(rule, line.values | _only(row or {}, rule.columns)) for line, row in chosen)
         implied = {line.item: self._implied(line, row) for line, row in reversed(chosen)}
         quote = _priced(rule, chosen).model_copy(update={"implied": self._shared(implied)})
-        return Plan(quote, self._filled(call, implied), kept)
+        return Plan(quote, self._filled(call, implied), kept, all(line.is_whole for line in lines))
 
     def candidates(self, connection: Connection, pending: Sequence[Hold] = ()) -> Candidates:
         rule = self.rule
-        rows = self.rows if rule.matched or rule.columns else None
+        rows = self.rows if rule.needs_row else None
         sql, compared_as = (RowTable(rows.table, rows.layout), rows.layout.keys) if rows else (None, {})
         stock = Stock(self.schema.service_name, rule, self.now, sql, compared_as, tuple(pending))
         return Candidates(connection, stock, rows, self.owner)

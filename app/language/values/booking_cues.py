@@ -15,12 +15,12 @@ BUYS = _set("order buy purchase preorder")
 BOOKS = BUYS | _set("book reserve rent hire enrol enroll")
 BOOKED = _set("booking reservation order appointment purchase rental")
 _MAKES = _set("make place create schedule request add new submit arrange")
-_PAYMENT = _set("pay payment transfer refund donate donation")
 _ACTIONS = {
     CANCEL: _set("cancel delete withdraw unbook"),
     CHANGE: _set("change move reschedule modify amend update edit rebook postpone"),
     LOOK_UP: _set("get find look lookup check show view retrieve list track status"),
 }
+_NOT_BOOKING = _set("pay payment transfer refund donate donation") | _ACTIONS[CANCEL] | _ACTIONS[CHANGE]
 
 _STOCK = _set("stock inventory stocked")
 _LEFT = _set("left remaining available availability free open spare")
@@ -54,21 +54,18 @@ def told(slot: Slot) -> frozenset[str]:
 
 def booking_verb(intent: Intent) -> str | None:
     """The word that makes the intent a booking. The name decides, and the description if the name says nothing."""
-    for phrase in (identifier_words(intent.name), words(intent.description)):
+    for said in (identifier_words(intent.name), words(intent.description)):
+        phrase = list(map(singular, said))
         for at, word in enumerate(phrase):
-            if word in _PAYMENT or any(word in _ACTIONS[action] for action in (CANCEL, CHANGE)):
+            rest = phrase[at + 1 :]
+            if word in _NOT_BOOKING:
                 return None
-            rest = set(map(singular, phrase[at + 1 :]))
-            if (
-                word in BOOKS
-                and not at
-                and not (rest & (_PAYMENT | _ACTIONS[CANCEL] | _ACTIONS[CHANGE]) and len(rest) < 2)
-            ):
+            # In "order_cancel" it is a noun.
+            is_verb = (not at or phrase[at - 1] == "to") and not (len(rest) == 1 and rest[0] in _NOT_BOOKING - {"transfer"})
+            if word in BOOKS and is_verb:
                 return word
-            if word in _MAKES and not rest & _PAYMENT and (nouns := BOOKED.intersection(phrase[at + 1 : at + 4])):
-                return min(nouns)
-        if len(phrase) == 2 and phrase[1] in BOOKED | BOOKS and not intent.description:
-            return phrase[1] if not any(phrase[0] in verbs for verbs in _ACTIONS.values()) else None
+            if word in _MAKES and _NOT_BOOKING.isdisjoint(rest[:3]) and (nouns := BOOKED.intersection(rest[:3])):
+                return "order" if nouns & BUYS else "book"
     return None
 
 

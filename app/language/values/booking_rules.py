@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from app.language.values import booking_cues as cues
 from cache_store.booking_rule import DAY_MINUTES, LOOK_UP, Period, Price, Rule
@@ -16,10 +16,8 @@ def booking_rules(
     schema: Service, types: Mapping[str, SlotType], columns: Collection[str], from_release: bool = False
 ) -> dict[str, Rule]:
     """`from_release` is for a schema that was stored before bookings were limited."""
-    searches = [intent for intent in schema.intents if not intent.is_transactional and not intent.backend]
-    searched = {name for intent in searches for name in (*intent.parameters, *intent.result_slots)}
     drafts = [
-        _Draft(schema, types, intent, frozenset(columns), frozenset(searched.intersection(columns)))
+        _Draft.of(schema, types, intent, frozenset(columns))
         for intent in schema.intents
         if intent.is_transactional and not intent.backend and intent.booking is not False
         if intent.booking or cues.booking_verb(intent)
@@ -88,6 +86,17 @@ class _Draft:
     columns: frozenset[str]
     searched: frozenset[str]
 
+    @classmethod
+    def of(cls, schema: Service, types: Mapping[str, SlotType], intent: Intent, columns: frozenset[str]) -> Self:
+        searches = [other for other in schema.intents if not other.is_transactional]
+        stated = intent.booking.slots if intent.booking else ()
+        named = {name for search in searches for name in (*search.parameters, *search.result_slots)}
+        searched = columns.intersection((*named, *stated)) if searches else columns
+        asked = {name for name in intent.parameters if not schema.slot[name].trusted}
+        # A booking that names nothing in the rows is not about them.
+        is_about_rows = searched & asked or columns.intersection(stated)
+        return cls(schema, types, intent, columns - (asked - searched) if is_about_rows else frozenset(), searched)
+
     def rule(self, from_release: bool) -> Rule:
         stated = self.intent.booking or None
         date, time = self._start(SlotType.DATE), self._start(SlotType.TIME)
@@ -117,7 +126,7 @@ class _Draft:
             capacity=capacity,
             takes=takes,
             matched=matched,
-            columns=self.columns.intersection((*per, *matched, date, time, capacity)),
+            columns=self.columns.intersection((*per, *matched, date, time)),
             at_least=tuple(slot.name for slot in counts if slot.name in self.searched and slot.name != capacity),
             date=date,
             time=time,
