@@ -146,7 +146,13 @@ def _locate(folder: Path, given: Path) -> Sgd:
 
 
 def _schemas(folder: Path) -> list[Service]:
-    return [Service.model_validate(service) for service in _read_list(folder / "schema.json")]
+    return [_unlimited(Service.model_validate(service)) for service in _read_list(folder / "schema.json")]
+
+
+def _unlimited(service: Service) -> Service:
+    """SGD's rows are only those that some dialogue saw, so a booking cannot be held to them."""
+    intents = (it.model_copy(update={"booking": False}) if it.is_transactional else it for it in service.intents)
+    return service.model_copy(update={"intents": tuple(intents)})
 
 
 def _read_list(path: Path) -> list[Any]:

@@ -48,13 +48,7 @@ def _read(sgd: Sgd, splits: Sequence[str], progress: Progress) -> list[Imported]
     services = {name: service for split in chosen for name, service in sgd.services(split).items()}
     files = progress.track([path for split in chosen for path in sgd.files(split)], description="Reading dialogues")
     rows = build_rows(services, (dialogue for path in files for dialogue in read_dialogues(path)))
-    return [Imported(_unlimited(service), rows[name]) for name, service in services.items()]
-
-
-def _unlimited(service: Service) -> Service:
-    """The rows are only those that some dialogue saw, so a booking cannot be held to them."""
-    intents = (it.model_copy(update={"booking": False}) if it.is_transactional else it for it in service.intents)
-    return service.model_copy(update={"intents": tuple(intents)})
+    return [Imported(service, rows[name]) for name, service in services.items()]
 
 
 @contextmanager

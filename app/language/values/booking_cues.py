@@ -61,7 +61,9 @@ def booking_verb(intent: Intent) -> str | None:
             if word in _NOT_BOOKING:
                 return None
             # In "order_cancel" it is a noun.
-            is_verb = (not at or phrase[at - 1] == "to") and not (len(rest) == 1 and rest[0] in _NOT_BOOKING - {"transfer"})
+            is_verb = (not at or phrase[at - 1] == "to") and not (
+                len(rest) == 1 and rest[0] in _NOT_BOOKING - {"transfer"}
+            )
             if word in BOOKS and is_verb:
                 return word
             if word in _MAKES and _NOT_BOOKING.isdisjoint(rest[:3]) and (nouns := BOOKED.intersection(rest[:3])):
