@@ -1,5 +1,6 @@
 """SGD service schemas as validated, immutable types."""
 
+import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -123,6 +124,12 @@ class Slot(Element):
         return self
 
 
+def _untyped(value: object) -> object:
+    """A schema in YAML is read with every value as text."""
+    is_literal = isinstance(value, str) and regex.fullmatch(r"(?i)false|(?:0|[1-9][0-9]{0,12})(?:\.[0-9]+)?", value)
+    return json.loads(str(value).lower()) if is_literal else value
+
+
 class Booking(BaseModel):
     """What is left out is inferred."""
 
@@ -130,12 +137,13 @@ class Booking(BaseModel):
 
     per: tuple[Name, ...] | None = Field(default=None, max_length=MAX_SLOTS)
     """Bookings with the same values of these slots share a capacity."""
-    capacity: (
+    capacity: Annotated[
         Annotated[int, Field(ge=0, le=10**12, strict=True)]
         | Annotated[float, Field(ge=0, le=10**12, strict=True)]
         | Name
-        | None
-    ) = None
+        | None,
+        BeforeValidator(_untyped),
+    ] = None
     """A number, or the slot whose column has it."""
     takes: Name | None = None
     """The parameter that says how much one booking takes."""
@@ -153,7 +161,7 @@ class Intent(Element):
     result_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     item_slots: tuple[Name, ...] = Field(default=(), max_length=MAX_SLOTS)
     """The parameters that repeat for each item of a basket."""
-    booking: Booking | Literal[False] | None = None
+    booking: Annotated[Booking | Literal[False] | None, BeforeValidator(_untyped)] = None
     examples: tuple[Saying, ...] = Field(default=(), max_length=MAX_EXAMPLES)
     """Things that people say to ask for it."""
     sentences: dict[Name, Prose] = Field(default={}, max_length=100)

@@ -24,10 +24,11 @@ def add(
     ] = None,
     name: Annotated[str | None, Option(help="The service's name.", show_default="from the file")] = None,
     booking: Annotated[
-        bool | None, Option(help="Draft a booking intent.", show_default="if the rows have a date or time")
+        bool | None, Option(help="Draft a booking or an order.", show_default="for times, events and products")
     ] = None,
     draft_only: Annotated[bool, Option("--draft-only", help="Write and check the files, and load nothing.")] = False,
     force: Annotated[bool, Option("--force", help="Go ahead although rows or columns would be lost.")] = False,
+    recount: Annotated[bool, Option("--recount", help="The table's stock already reflects the bookings.")] = False,
     date_order: Annotated[str | None, Option(help="dmy, mdy or ymd.", rich_help_panel=_TABLES)] = None,
     decimal: Annotated[str | None, Option(help="point or comma.", rich_help_panel=_TABLES)] = None,
     encoding: Annotated[str, Option(help="Of a CSV or TSV file.", rich_help_panel=_TABLES)] = "utf-8",
@@ -90,7 +91,7 @@ def add(
         return
     with admin_client(url, admin_token, data_dir) as client:
         try:
-            load(client, source, save_draft, force)
+            load(client, source, save_draft, force, recount)
         except RefusedError as error:
             field, _, cause = error.detail.partition(": ")
             raise _in_flags(cause, field) or error from None

@@ -13,13 +13,15 @@ from app.importing.tables.options import XLSX_TYPE
 from cache_store.backend_spec import NotConnected
 from cache_store.entries import spaced
 from cache_store.errors import InvalidError
-from cache_store.schema import Service
+from cache_store.schema import MAX_EXAMPLES, Service
 
 RIVAL_MARGIN = 0.05
 MAX_QUERY_CHARS = 300
 
 
-def load(client: httpx.Client, source: Source, save_draft: Callable[[], None], force: bool = False) -> None:
+def load(
+    client: httpx.Client, source: Source, save_draft: Callable[[], None], force: bool = False, recount: bool = False
+) -> None:
     first = source.services[0].service_name
     path = f"/cache/services/{quote(first, safe='')}"
     exists = any(service["service_name"] == first for service in client.get("/cache").json()["services"])
@@ -28,14 +30,11 @@ def load(client: httpx.Client, source: Source, save_draft: Callable[[], None], f
     save_draft()
     before = client.get(path).json() if exists else None
     schemas = [service.model_dump(mode="json") for service in source.services]
-    if before and not schemas[0]["answers"] and "answers" not in source.services[0].model_fields_set:
-        # They came from a sheet or the console, and the file does not speak of them.
-        schemas[0]["answers"] = before["answers"]
-    client.post(
-        "/cache/import", json=schemas, params={"force": force or bool(before and _brings_own_rows(source, before))}
-    )
+    notes = list(_keep_what_was_taught(schemas[0], source.services[0], before)) if before else []
+    is_forced = force or bool(before and _brings_own_rows(source, before))
+    client.post("/cache/import", json=schemas, params={"force": is_forced})
     try:
-        notes = list(_load_rows(client, f"{path}/rows", source, force))
+        notes += _load_rows(client, f"{path}/rows", source, {"force": force, "recount": recount})
     except RefusedError:
         client.put(path, json=before, params={"force": True}) if before else client.delete(path)
         raise
@@ -50,6 +49,17 @@ def load(client: httpx.Client, source: Source, save_draft: Callable[[], None], f
             say(f"Warning: {warning}", err=True)
 
 
+def _keep_what_was_taught(schema: dict[str, Any], service: Service, before: Mapping[str, Any]) -> Iterator[str]:
+    """Answers and examples are also added in the console, and loading a new sheet must not undo that."""
+    if not service.answers and "answers" not in service.model_fields_set:
+        schema["answers"] = before["answers"]
+    earlier = {intent["name"]: intent["examples"] for intent in before["intents"]}
+    for intent in schema["intents"]:
+        if taught := [text for text in earlier.get(intent["name"], ()) if text not in intent["examples"]]:
+            intent["examples"] = [*intent["examples"], *taught][:MAX_EXAMPLES]
+            yield f"{intent['name']} keeps its examples that are not in the file. Remove any in the console."
+
+
 def _brings_own_rows(source: Source, before: Mapping[str, Any]) -> bool:
     """Whether the stored rows need not fit the new schema, since a table that does is about to replace them."""
     service, known = source.services[0], {slot["name"]: slot["trusted"] for slot in before["slots"]}
@@ -58,13 +68,13 @@ def _brings_own_rows(source: Source, before: Mapping[str, Any]) -> bool:
     return source.columns is not None and stays_private and searched <= {*known, *source.columns}
 
 
-def _load_rows(client: httpx.Client, path: str, source: Source, force: bool) -> Iterator[str]:
+def _load_rows(client: httpx.Client, path: str, source: Source, flags: dict[str, bool]) -> Iterator[str]:
     if source.rows is None:
         return
     media_type = (
         "application/json" if source.options is None else XLSX_TYPE if source.rows.suffix == ".xlsx" else "text/csv"
     )
-    params = source.options.model_dump(exclude_none=True) if source.options else {"force": force}
+    params = (source.options.model_dump(exclude_none=True) if source.options else {}) | flags
     with source.rows.open("rb") as file:
         report = client.put(path, content=file, params=params, headers={"Content-Type": media_type}).json()
     yield f"Loaded {report['loaded']:,} {report['kind']}."
@@ -73,6 +83,7 @@ def _load_rows(client: httpx.Client, path: str, source: Source, force: bool) -> 
         ("unused_columns", "Columns with no slot"),
         ("skipped_lines", "Skipped as totals or notes"),
         ("hidden_lines", "Hidden lines, which were loaded too"),
+        ("bookings_without_row", "Bookings that no row matches now, which stay confirmed"),
     ):
         if report[key]:
             yield f"{heading}: {', '.join(report[key])}."

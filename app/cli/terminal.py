@@ -1,9 +1,10 @@
 """The one way that commands print. Files, servers and users could otherwise send the terminal escape sequences."""
 
-from typer import secho
+from typer import echo, style
 
 from cache_store.text import printable
 
 
 def say(text: object, err: bool = False, fg: str | None = None, dim: bool | None = None) -> None:
-    secho(printable(str(text)), err=err, fg=fg, dim=dim)
+    line = printable(str(text))
+    echo(style(line, fg=fg, dim=dim) if fg or dim else line, err=err)

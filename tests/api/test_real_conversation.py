@@ -55,7 +55,7 @@ def test_the_end_of_a_long_message_is_heard(client, talk):
 
 def test_a_schema_too_large_for_one_pass_still_works(client, talk):
     extras = [{"name": f"extra_{number}", "description": f"Extra option {number}"} for number in range(100)]
-    towns = [f"Hamlet {number}" for number in range(499)] + ["Bramford"]
+    towns = [f"Hamlet {number}" for number in range(498)] + ["Alderwick", "Bramford"]
     (town, *slots), (find, rent) = BIKES["slots"], BIKES["intents"]
     find = find | {"optional_slots": {extra["name"]: "dontcare" for extra in extras}}
     slots = [*extras, *slots, town | {"is_categorical": True, "possible_values": towns}]

@@ -3,7 +3,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from app.cli import app
+from app.cli.client import RefusedError, _check
 from app.cli.loading import load
 from app.cli.sources import Choices, read_source
 from app.importing.definitions import Wishes
@@ -39,8 +42,10 @@ def test_a_draft_reads_back_and_is_never_overwritten(walks):
 def test_yaml_keeps_values_as_typed(tmp_path):
     path = tmp_path / "doors.yaml"
     path.write_text(
-        "service_name: Doors\nslots:\n- {name: on, is_categorical: true, possible_values: [no, 007, 19:00]}"
+        "service_name: Doors\nslots:\n- {name: on, is_categorical: true, possible_values: [no, 007, 19:00]}\n"
+        "intents:\n- {name: Book, is_transactional: true, booking: false}"
     )
+    assert read(path).services[0].intent["Book"].booking is False
     assert read(path).services[0].slot["on"].possible_values == ("no", "007", "19:00")
 
 
@@ -76,3 +81,41 @@ def test_the_user_is_never_told_that_a_late_booking_failed(settings, retriever, 
     assert [reply["api_result"]["status"] for reply in replies[1:] if reply["api_result"]] == ["unknown", "ok"], said
     assert (len(mock_api.requests), len(mock_api.bookings)) == (2, 1)
     assert not any(act["kind"].lower() == "notify_failure" for reply in replies[1:] for act in reply["acts"])
+
+
+def add(client, path, **choices):
+    client.event_hooks["response"] = [_check]
+    source = read(path, **choices)
+    load(client, source, lambda: source.draft and write_draft(source.services[0], source.draft))
+
+
+def test_a_renamed_slot_needs_its_column_renamed_too(walks, scripted_client):
+    add(scripted_client, walks)
+    schema = walks.with_suffix(".yaml")
+    schema.write_text(schema.read_text().replace("area", "district"))
+    with pytest.raises(RefusedError, match="no slot for their column area"):
+        add(scripted_client, walks)
+    walks.write_text(walks.read_text().replace("Area", "District"))
+    add(scripted_client, walks)
+    assert scripted_client.get("/cache/services/Walks/rows").json()["items"][0]["district"] == "Saltby"
+
+
+def test_answers_and_examples_outlive_a_schema_file_that_lacks_them(walks, scripted_client, capsys):
+    add(scripted_client, walks)
+    live = scripted_client.get("/cache/services/Walks").json()
+    live["intents"][0]["examples"].append("Any rambles going?")
+    scripted_client.put("/cache/services/Walks", json=live)
+    walks.with_name("asked.csv").write_text("Question,Answer,\x1b]0;Owner\x07\nAre boots needed?,Yes.,Ada\n")
+    add(scripted_client, walks.with_suffix(".yaml"), rows=walks.with_name("asked.csv"))
+    add(scripted_client, walks)
+    live = scripted_client.get("/cache/services/Walks").json()
+    assert (len(live["answers"]), live["intents"][0]["examples"][-1]) == (1, "Any rambles going?")
+    assert "Loaded 1 answers.\nColumns with no slot: ]0;Owner." in capsys.readouterr().out
+
+
+def test_a_faulty_files_text_cannot_drive_the_terminal(tmp_path):
+    (tmp_path / "cut.csv").write_text("kiln,town,price\nRaku,Ayr,3\n\x1b]0;gotcha\x07\n")
+    (tmp_path / "a\x1b[2J.yaml").write_text("service_name: [")
+    for path in tmp_path.iterdir():
+        result = CliRunner().invoke(app, ["add", str(path), "--draft-only"], color=True)
+        assert (result.exit_code, "slotwise:" in result.output, "\x1b" in result.output) == (1, True, False)

@@ -1,13 +1,14 @@
 """A file as a header and the lines of data below it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 from typing import Self
 
 from app.importing.tables.delimited import delimited_grids
+from app.importing.tables.derived import Derived, derive, extended
 from app.importing.tables.grid import MAX_COLUMNS, Grid, Record
 from app.importing.tables.header import filled, find_header, header_key, matches
 from app.importing.tables.options import TableOptions
@@ -27,7 +28,9 @@ class Table:
     grid: Grid
     options: TableOptions
     header_line: int
-    header: list[str]
+    titles: list[str]
+    """As the file has them."""
+    derived: Sequence[Derived] = ()
     skipped: dict[int, str] = field(default_factory=dict)
     """The first cell of each of the first lines that `records` took for a note or a total, by line."""
     unnamed: set[int] = field(default_factory=set)
@@ -50,12 +53,17 @@ class Table:
         if len(rivals) > 1 and not best.grid.is_delimited:
             raise InvalidError(f"Several sheets hold a table: {', '.join(rivals)}. Set the option sheet.", "sheet")
         _check_header(best.line, best.cells)
-        return cls(best.grid, options, best.line, [" ".join(printable(cell).split()) for cell in best.cells])
+        titles = [" ".join(printable(cell).split()) for cell in best.cells]
+        return cls(best.grid, options, best.line, titles, derive(titles, best.below, keys))
+
+    @property
+    def header(self) -> list[str]:
+        return extended(self.titles, self.derived, [column.title for column in self.derived])
 
     def records(self) -> Iterator[Record]:
         """The lines of data, each as wide as the header."""
-        width, columns = len(self.header), filled(self.header)
-        blank = [at for at, name in enumerate(self.header) if not name]
+        width, columns = len(self.titles), filled(self.titles)
+        blank = [at for at, name in enumerate(self.titles) if not name]
         header, after_gap = None, False
         for (line, cells), following in pairwise(chain(self.grid.records(), [(0, list[str]())])):
             if line <= self.header_line:
@@ -69,12 +77,14 @@ class Table:
                     self.skipped[line] = next(filter(None, cells))
             else:
                 after_gap = False
-                if not following[0] and any(self.header[len(cells) :]) and self.grid.ends_abruptly:
+                if not following[0] and any(self.titles[len(cells) :]) and self.grid.ends_abruptly:
                     cells = self._cut_off(line, cells)
                 if len(cells) != width:
                     cells = self._fitted(line, cells)
                 if blank:
                     self.unnamed.update(at for at in blank if cells[at])
+                if self.derived:
+                    cells = extended(cells, self.derived, [column.value(cells) for column in self.derived])
                 yield line, cells
 
     @property
@@ -107,13 +117,13 @@ class Table:
     def _cut_off(self, line: int, cells: list[str]) -> list[str]:
         if not self.options.force:
             raise ForceableError(
-                f"The file looks cut off: it ends in line {line}, after {len(cells)} of {len(self.header)} cells. "
+                f"The file looks cut off: it ends in line {line}, after {len(cells)} of {len(self.titles)} cells. "
                 "Save or send it again, or end that line with a line break"
             )
-        return cells + [""] * (len(self.header) - len(cells))
+        return cells + [""] * (len(self.titles) - len(cells))
 
     def _fitted(self, line: int, cells: list[str]) -> list[str]:
-        width = len(self.header)
+        width = len(self.titles)
         extra = [at for at in range(width, len(cells)) if cells[at]]
         if self.grid.is_delimited and (extra or (len(cells) == 1 and width > 2)):
             raise InvalidError(
@@ -132,6 +142,7 @@ class _Candidate:
     cells: list[str]
     matched: int
     split_lines: int
+    below: list[list[str]]
 
     @classmethod
     def probe(cls, grid: Grid, keys: Collection[str], header_line: int | None) -> Self:
@@ -149,7 +160,9 @@ class _Candidate:
                 "No line looks like a header. Add a line of column names, or set the option header_line.", "header_line"
             )
         split_lines = sum(len(cells) > 1 for line, cells in records if line >= header[0])
-        return cls(grid, *header, matches(header[1], keys), split_lines)
+        return cls(
+            grid, *header, matches(header[1], keys), split_lines, [cells for line, cells in records if line > header[0]]
+        )
 
     @property
     def rank(self) -> tuple[int, bool, int, int]:
