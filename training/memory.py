@@ -1,14 +1,16 @@
 """A labelled dialogue so far, with one frame a service, as SGD annotates it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pydantic import BaseModel
 
 from app.dialog.acts import Act, ActKind
 from app.dialog.state import MAX_HISTORY
 from app.language.values import LiveService
-from app.understanding.context import Context, Lookup, Recalled
+from app.understanding.context import Context, Recalled
 from models.types import TrackerInput
+
+Lookup = Callable[[str], LiveService | None]
 
 _GIVES_VALUE = frozenset({ActKind.OFFER, ActKind.CONFIRM, ActKind.INFORM, ActKind.REQUEST})
 

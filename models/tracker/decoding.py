@@ -1,20 +1,18 @@
 """The network's scores as a reading of the turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cache_store.schema import DONTCARE, SlotType
+from models.tracker.baskets import items
 from models.tracker.features import Features, SlotOptions
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
+from models.tracker.scores import Floats, Scores, sigmoid, softmax
+from models.tracker.tagging import Tagged, tagged_values, truth
 from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserAct
 
-Floats = NDArray[np.float32]
-
-MAX_SPAN_PIECES = 40
 _FORBIDDEN = -1e4
 _WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
 _SURE_OF_A_PARAPHRASE = 0.85
@@ -33,32 +31,6 @@ _NEVER = {
 _SHARED_SPAN_CONFIDENCE = 0.97  # Two slots seldom take the same words: "pick up and return on Monday".
 
 
-class Scores(NamedTuple):
-    """One pass's row of `network.Scores`."""
-
-    relevance: Floats
-    acts: Floats
-    intents: Floats
-    requested: Floats
-    specials: Floats
-    links: Floats
-    starts: Floats
-    ends: Floats
-    insides: Floats
-    tags: Floats
-    steps: Floats
-
-
-def softmax(logits: Floats) -> Floats:
-    exponents = np.exp(logits - logits.max())
-    probabilities: Floats = exponents / exponents.sum()
-    return probabilities
-
-
-def _sigmoid(logits: Floats) -> Floats:
-    return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32)
-
-
 @dataclass(slots=True)
 class _Belief:
     """How likely each thing is to happen to one slot."""
@@ -71,27 +43,33 @@ class _Belief:
     ends: Floats
     inside: Floats
     """For each piece, the log-odds that it is part of this slot's value."""
+    several: float
+    """How likely it is that the tags have to tell."""
+    tagged: list[Update]
 
-    def best(self, text: str, taken: Sequence[tuple[int, int]] = ()) -> Update | None:
-        update = max([*self.chosen, *self._span(text, taken)], key=lambda option: option.confidence)
+    def claim(self) -> float:
+        return max([float(self.starts.max(initial=0.0)), *(update.confidence for update in self.tagged)])
+
+    def best(self, text: str, taken: Sequence[Update] = ()) -> list[Update]:
+        spans = [update.span for update in taken if update.span]
+        tagged = [update for update in self.tagged if not any(_overlap(update.span, span) for span in spans)]
+        # One mention of a city is not both ends of a journey.
+        used = {update.value for update in taken if update.source == Source.CATEGORY and update.span}
+        chosen = [u for u in self.chosen if u.value not in used or any(t.value == u.value for t in tagged)]
+        update = max([*chosen, *self._span(text, spans)], key=lambda option: option.confidence)
+        if tagged and self.several > max(update.confidence, self.unchanged):
+            return list({(one.value.lower(), one.excluded): one for one in tagged}.values())
         if update.confidence <= self.unchanged:
-            return None
+            return []
+        if update.source != Source.CATEGORY or not tagged:
+            return [update]
+        words = max(tagged, key=lambda one: (one.value == update.value, one.confidence))
         options = self.features.slots[self.slot]
         is_guess = update.value in options.listed.values() and update.value not in options.quoted
-        if update.source == Source.CATEGORY and is_guess and update.confidence < _SURE_OF_A_PARAPHRASE:
+        if is_guess and update.confidence < _SURE_OF_A_PARAPHRASE and words.span:
             # The nearest listed value is not what the user asked for. Their own words let the policy say so.
-            return self._tagged(text, update.confidence) or update
-        return update
-
-    def _tagged(self, text: str, confidence: float) -> Update | None:
-        if self.inside.max(initial=-1.0) <= 0:
-            return None
-        first = last = int(self.inside.argmax())
-        while first > 0 and (self.inside[first - 1] > 0 or not self.features.can_start[first]):
-            first -= 1
-        while last + 1 < len(self.inside) and (self.inside[last + 1] > 0 or not self.features.can_end[last]):
-            last += 1
-        return self._update(text, first, last, confidence)
+            return [replace(update, source=Source.SPAN, value=text[slice(*words.span)], span=words.span)]
+        return [replace(update, span=words.span)]
 
     def _update(self, text: str, first: int, last: int, confidence: float) -> Update:
         start, end = self.features.offsets[first][0], self.features.offsets[last][1]
@@ -106,10 +84,14 @@ class _Belief:
         blocked_so_far = np.cumsum(blocked)
         clear = (blocked_so_far[:, None] == blocked_so_far) & ~blocked[:, None]
         through = np.cumsum(self.inside)
-        covered = np.exp(np.clip(_INSIDE_WEIGHT * (through - (through - self.inside)[:, None]), -30, 30))
-        pairs = np.tril(np.triu(np.outer(self.starts, self.ends) * covered * clear), MAX_SPAN_PIECES)
+        covered = np.exp(np.clip(_INSIDE_WEIGHT * (through - (through - self.inside)[:, None]), -200, 200), dtype=float)
+        pairs = np.triu(np.outer(self.starts, self.ends) * covered * clear)
         first, last = divmod(int(pairs.argmax()), len(pairs))
         return [self._update(text, first, last, float(self.starts[~blocked].sum()))]
+
+
+def _overlap(one: tuple[int, int] | None, other: tuple[int, int]) -> bool:
+    return one is not None and one[0] < other[1] and other[0] < one[1]
 
 
 def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, str]:
@@ -118,14 +100,10 @@ def _special(turn: TrackerInput, name: str, special: Special) -> tuple[Source, s
             return Source.DONTCARE, DONTCARE
         case Special.SYSTEM:
             return Source.SYSTEM, turn.system_values[name]
-        case Special.TAGGED:
-            return Source.SPAN, ""
         case Special.CLEARED:
             return Source.CLEARED, ""
         case Special.TRUE | Special.FALSE:
-            return Source.CATEGORY, next(
-                v for v in turn.service.slot[name].possible_values if v.upper() == special.name
-            )
+            return Source.CATEGORY, truth(turn, name, special == Special.TRUE)
         case _:
             return Source.CATEGORY, IMPLIED_COUNTS[special]
 
@@ -149,6 +127,7 @@ def _belief(
     features: Features,
     scores: Scores,
     acts: Mapping[UserAct, float],
+    tagged: Sequence[Tagged],
 ) -> _Belief | None:
     element, pieces = options.element, slice(1, len(features.offsets) + 1 if options.takes_span else 1)
     can_start = features.can_start.copy()
@@ -169,31 +148,32 @@ def _belief(
     if chances[0] > 0.5:
         return None
     outcomes = [
-        *(_special(turn, name, special) for special in options.specials[1:]),
+        *(_special(turn, name, special) for special in options.specials[2:]),
         *((Source.CATEGORY, value) for value in options.listed.values()),
         *((Source.CARRIED, carried.value) for carried in options.carried.values()),
     ]
     # Options that give the same value are one outcome.
     by_value: dict[str, list[tuple[float, Source]]] = {}
-    for (source, value), chance in zip(outcomes, chances[1:].tolist(), strict=False):
+    for (source, value), chance in zip(outcomes, chances[2:].tolist(), strict=False):
         by_value.setdefault(value, []).append((chance, source))
     chosen = [Update(name, max(ways)[1], value, None, sum(p for p, _ in ways)) for value, ways in by_value.items()]
     ends = softmax(np.where(features.can_end, scores.ends[element, pieces], _FORBIDDEN)) if starts.size else starts
     rivals = [0, *(other.element for other in features.slots.values() if other.specials and other is not options)]
     inside = scores.insides[element, pieces] - np.logaddexp.reduce(scores.insides[rivals, pieces])
-    return _Belief(name, features, float(chances[0]), chosen, chances[1 + len(outcomes) :], ends, inside.clip(-6, 3))
+    own = [value.update for value in tagged if value.update.slot == name]
+    starts = chances[2 + len(outcomes) :]
+    return _Belief(name, features, float(chances[0]), chosen, starts, ends, inside.clip(-6, 3), float(chances[1]), own)
 
 
-def _updates(text: str, beliefs: list[_Belief]) -> tuple[Update, ...]:
+def _updates(text: str, beliefs: list[_Belief], basket: Sequence[Update]) -> tuple[Update, ...]:
     """The surest slots choose their words first."""
-    updates: list[Update] = []
-    for belief in sorted(beliefs, key=lambda belief: -float(belief.starts.max(initial=0.0))):
-        wish = belief.best(text)
-        update = belief.best(text, [update.span for update in updates if update.span])
-        if update is None and wish and wish.confidence >= _SHARED_SPAN_CONFIDENCE and len(beliefs) == 2:
-            update = wish if " and " in text else None
-        if update:
-            updates.append(update)
+    updates = list(basket)
+    for belief in sorted(beliefs, key=_Belief.claim, reverse=True):
+        found = belief.best(text, updates)
+        if not found and len(beliefs) == 2 and " and " in text:
+            found = [wish for wish in belief.best(text) if wish.confidence >= _SHARED_SPAN_CONFIDENCE]
+        # An item's value that has no words of its own, such as the one on offer, is the first item's.
+        updates += [replace(u, item=0) for u in found] if belief.features.slots[belief.slot].of_item else found
     return tuple(updates)
 
 
@@ -201,22 +181,27 @@ def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Rea
     """The passes read the same text with different parts of the schema."""
     relevance = max((softmax(scores.relevance) for _, scores in passes), key=lambda p: float(p[Relevance.FOCUS]))
     intents: dict[str | None, float] = {None: 0.0}
-    acts = dict(zip(UserAct, _sigmoid(np.max([scores.acts for _, scores in passes], axis=0)).tolist(), strict=True))
-    requested, beliefs = [], []
+    acts = dict(zip(UserAct, sigmoid(np.max([scores.acts for _, scores in passes], axis=0)).tolist(), strict=True))
+    requested, beliefs, of_items = [], [], list[Tagged]()
     for features, scores in passes:
+        tagged = tagged_values(turn, features, scores)
+        of_items += [value for value in tagged if features.slots[value.update.slot].of_item]
         for name, element in features.intents.items():
             intents.setdefault(name, float(scores.intents[element] - scores.intents[0]))
         for name, options in features.slots.items():
             if scores.requested[options.element] > (_WHEN_ASKING if acts[UserAct.REQUEST] > 0.5 else 0.0):
                 requested.append(name)
-            if options.specials and (belief := _belief(turn, name, options, features, scores, acts)):
+            is_open = options.specials and not (options.of_item and of_items)
+            if is_open and (belief := _belief(turn, name, options, features, scores, acts, tagged)):
                 beliefs.append(belief)
+    job = turn.service.intent.get(turn.job or turn.intent or "")
+    basket = items(turn, job, sorted(of_items, key=lambda value: value.update.span or ())) if job and of_items else []
     return Reading(
         service=turn.service.service_name,
         focus=float(relevance[Relevance.FOCUS]),
         involved=1.0 - float(relevance[Relevance.NONE]),
         intents=dict(zip(intents, softmax(np.array(list(intents.values()))).tolist(), strict=True)),
         acts=acts,
-        updates=_updates(turn.text, beliefs),
+        updates=_updates(turn.text, beliefs, basket),
         requested=tuple(requested),
     )

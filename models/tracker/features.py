@@ -181,7 +181,7 @@ class _Builder:
         options = SlotOptions(self.add(slot.name, slot.description, 6, 13 if settable else 7, self.slot_flags(slot)))
         if not settable:
             return options
-        options.specials = [Special.UNCHANGED, Special.DONTCARE, Special.CLEARED, Special.TAGGED]
+        options.specials = [Special.UNCHANGED, Special.TAGGED, Special.DONTCARE, Special.CLEARED]
         options.of_item = slot.name in self.item_slots
         if slot.name in turn.system_values:
             options.specials.append(Special.SYSTEM)

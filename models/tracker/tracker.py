@@ -11,9 +11,10 @@ from cache_store.schema import Service
 from models.batching import Batcher
 from models.files import SHIPPED, base_folder
 from models.runner import Runner, TorchRunner, load_runner, resolve_device
-from models.tracker.decoding import Scores, decode
+from models.tracker.decoding import decode
 from models.tracker.features import Features, featurise, stack
 from models.tracker.padding import padded
+from models.tracker.scores import Scores
 from models.tracker.splitting import merge, schema_parts, windows
 from models.tracker.wordpieces import Wordpieces
 from models.types import Reading, TrackerInput
@@ -72,8 +73,8 @@ class Tracker:
         passes = [features for plan in plans for _, _, parts in plan for features in parts]
         scores = iter(self._batcher(passes) if self._batcher else [self._run([features])[0] for features in passes])
         return [
-            merge([(start, decode(window, [(f, next(scores)) for f in parts])) for start, window, parts in plan])
-            for plan in plans
+            merge(turn, [(start, decode(window, [(f, next(scores)) for f in parts])) for start, window, parts in plan])
+            for turn, plan in zip(turns, plans, strict=True)
         ]
 
     def _run(self, passes: Sequence[Features]) -> list[Scores]:

@@ -8,8 +8,9 @@ from models.types import Source
 from training.synthetic import dialogues
 from training.synthetic.service import build_schema
 from training.synthetic.specs import load_phrases, load_services
+from training.tracker.passes import prepare
 from training.tracker.rivals import Rivals
-from training.tracker.targets import collate, prepare
+from training.tracker.targets import collate
 
 
 @pytest.fixture(scope="module")

@@ -104,7 +104,7 @@ class StateTracking:
 
 def _value(live: LiveService, update: Update, text: str) -> str | None:
     slot = live.schema.slot[update.slot]
-    if update.source == Source.CLEARED:
+    if update.source == Source.CLEARED or update.excluded:
         return None
     if update.source == Source.DONTCARE:
         return DONTCARE

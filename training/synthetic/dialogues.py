@@ -7,28 +7,24 @@ from random import Random
 from app.dialog.acts import Act, ActKind
 from app.language.values import LiveService
 from cache_store.schema import DONTCARE
-from models.tracker.flags import Relevance
-from models.types import Source, Update, UserAct
+from models.types import Source, UserAct
 from training.memory import Memory, tracker_input
-from training.synthetic.moves import Move, alike, general_example, general_move
+from training.synthetic import asides, sidesteps
+from training.synthetic.labels import labelled
+from training.synthetic.moves import Move, general_example, general_move
 from training.synthetic.service import Instance
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.synthetic.user import User
-from training.synthetic.utterance import plain, type_out
-from training.synthetic.variations import with_range
+from training.synthetic.utterance import plain
+from training.synthetic.variations import with_own_name, with_range, without_basket
 from training.tracker.example import Example, unrelated
 from training.tracker.rivals import Rivals
 
 A = UserAct
 
-_GENERAL_RATE = 0.4
-_RIVAL_RATE = {True: 0.55, False: 0.07}  # by whether the turn opens a task
-# Where two acts overlap, the one that was not drawn is not counted against the tracker.
-_OVERLAPS = {
-    A.SELECT: {A.AFFIRM, A.INFORM_INTENT},
-    A.AFFIRM_INTENT: {A.AFFIRM, A.INFORM_INTENT},
-    A.INFORM_INTENT: {A.GREET, A.RESUME, A.CANCEL, A.REQUEST_ALTS},
-}
+_GENERAL_RATE = 0.3
+_SIDESTEP_RATE = 0.08
+_RIVAL_RATE = {True: 0.35, False: 0.05}  # by whether the turn opens a task
 
 
 class Dialogue:
@@ -36,11 +32,15 @@ class Dialogue:
         self.rng, self.phrases, self.rivals = rng, phrases, rivals
         # Roles are the hardest thing to learn, so services with two slots of one kind get more of the dialogues.
         first = max(rng.choices(specs, k=rng.choice([1, 1, 3])), key=_twin_slots)
+        if rng.random() < 0.3:
+            first = max(rng.choices(specs, k=8), key=lambda spec: len(spec.intents))
         first = with_range(first, rng) if rng.random() < 0.35 else first
+        first = with_own_name(first, rng) if rng.random() < 0.4 else first
         others = rng.choices([spec for spec in specs if spec.topic != first.topic], k=2)
         second = max(others, key=lambda spec: len(_kinds(spec) & _kinds(first)))
-        strangers = [value for spec in rng.sample(specs, 12) for slot in spec.slots.values() for value in slot.values]
-        self.services = [Instance(spec, phrases, rng, strangers or phrases["streets"]) for spec in (first, second)]
+        slots = [slot for spec in rng.sample(specs, 12) for slot in spec.slots.values() if slot.kind != "prose"]
+        strangers = [value for slot in slots for value in slot.values] or phrases["streets"]
+        self.services = [Instance(without_basket(spec), phrases, rng, strangers) for spec in (first, second)]
         self.state = Memory()
 
     def lookup(self, name: str) -> LiveService | None:
@@ -56,6 +56,10 @@ class Dialogue:
         if not self.state.last_acts and self.rng.random() < 0.25:
             yield self.general(service)
             self.state.say(None, [Act(ActKind.GREET)])
+        if self.rng.random() < 0.12:
+            yield asides.before_the_request(service, self.state.model_copy(deep=True), self.lookup)
+        if self.rng.random() < 0.07:
+            yield sidesteps.negated_request(service, self.state.model_copy(deep=True), self.lookup)
         user = User(service, self.state.enter(service.spec.name), self.rng)
         move = self.opening(user)
         for turn in range(turns + 1):
@@ -63,6 +67,8 @@ class Dialogue:
             self.state.say(service.spec.name, self.respond(user, move))
             if self.rng.random() < _GENERAL_RATE * (2 if self.state.last(ActKind.CONFIRM) else 1):
                 yield self.general(service)
+            if self.rng.random() < _SIDESTEP_RATE * (3 if self.state.last(ActKind.OFFER) else 1):
+                yield self.example(user, sidesteps.sidestep(user, self.state.last_acts[-1].kind))
             move = self.next_move(user)
 
     def general(self, service: Instance) -> Example:
@@ -135,41 +141,24 @@ class Dialogue:
         committing = [name for name, intent in user.service.spec.intents.items() if intent.commits]
         return committing[0] if len(committing) == 1 else None
 
+    def example(self, user: User, move: Move) -> Example:
+        return labelled(move, user, self.state.model_copy(deep=True), self.lookup)
+
     def play(self, user: User, move: Move, opens: bool) -> Iterator[Example]:
-        text, updates = type_out(self.rng, move.text)
-        before = self.state.model_copy(deep=True)
-        spoken = {A.INFORM} if any(update.span or update.source == Source.DONTCARE for update in updates) else set()
-        acts = move.acts | spoken
-        unscored = alike(acts) | {A.THANK_YOU} | {other for act in acts for other in _OVERLAPS.get(act, ())}
-        if spoken and not self.state.last(ActKind.CONFIRM):
-            unscored |= {A.REQUEST_ALTS, A.NEGATE, A.AFFIRM}
-        turn = tracker_input(before, user.service.live, text, self.lookup)
-        ways = {update.slot: [update] for update in updates}
-        for name in move.may_stay:
-            ways[name] = [Update(name, Source.CARRIED, carried.value) for carried in turn.carried]
-        repeated = {u.slot for u in updates if user.frame.slots.get(u.slot, "").lower() == u.value.lower() != ""}
-        intent = move.intent or user.frame.intent
-        yield Example(
-            turn,
-            Relevance.FOCUS,
-            intent,
-            frozenset(acts),
-            frozenset(move.requested),
-            ways,
-            frozenset(move.may_stay | repeated),
-            frozenset(unscored - acts),
-        )
-        yield from self.rival_examples(user.service, before, text, opens)
-        user.frame.intent = intent
-        for update in updates:
-            if update.source == Source.CLEARED:
+        asides.surround(user, move, self.state.last_acts)
+        example = self.example(user, move)
+        yield example
+        yield from self.rival_examples(user.service, self.state.model_copy(deep=True), example.turn.text, opens)
+        user.frame.intent = example.intent
+        for update in (piece.update for piece in move.text if piece.update):
+            if update.source == Source.CLEARED or update.excluded:
                 user.frame.slots.pop(update.slot, None)
             else:
                 user.frame.slots[update.slot] = update.value
 
     def rival_examples(self, service: Instance, state: Memory, text: str, opens: bool) -> Iterator[Example]:
         others = [other.live for other in self.services if other is not service and other.spec.name in state.frames]
-        if others and self.rng.random() < (0.7 if opens else 0.1):
+        if others and self.rng.random() < (0.5 if opens else 0.07):
             yield unrelated(tracker_input(state, others[0], text, self.lookup))
         if self.rng.random() < _RIVAL_RATE[opens]:
             rival = self.rivals.draw(self.rng, text, {other.spec.topic for other in self.services})

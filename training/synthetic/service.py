@@ -10,10 +10,36 @@ from models.tracker.roles import Role, slot_role
 from models.types import Source, Update
 from training.synthetic import values
 from training.synthetic.specs import Phrases, ServiceSpec, SlotSpec
-from training.synthetic.utterance import Piece, Text, fill, plain
+from training.synthetic.utterance import Piece, Text, fill, join, plain
 
 _NAMED_KINDS = (None, "city", "person", "code")
 _DECLARABLE = {slot_type.value for slot_type in SlotType}
+_WORDY = ("person", "address", "prose", "place")
+_SHORT_ANSWERS = {
+    "True": [
+        *(
+            "yes",
+            "yes",
+            "yeah",
+            "yes please",
+            "y",
+            "sure",
+            "yep",
+            "Yes I have",
+            "I have",
+            "I did",
+            "yes it is",
+            "it is",
+        ),
+        *("I do", "Yes, I am", "of course", "certainly", "that's right", "already done", "yes, already", "sure did"),
+        *("absolutely", "I think so, yes", "put yes", "we are", "correct", "it has been", "naturally", "you bet"),
+    ],
+    "False": [
+        *("no", "no", "nope", "no thanks", "n", "nah", "No I have not", "I haven't", "not yet", "no it isn't", "never"),
+        *("I don't", "No, I'm not", "afraid not", "I didn't", "not that I know of", "sadly not", "no, not yet"),
+        *("I don't think so", "put no", "we aren't", "it hasn't been", "unfortunately no", "not so far", "negative"),
+    ],
+}
 _WITH = [
     "with {}",
     "with the {}",
@@ -51,6 +77,7 @@ def build_schema(spec: ServiceSpec, rng: Random) -> Service:
             is_transactional=intent.commits,
             required_slots=tuple(intent.required),
             optional_slots=dict.fromkeys(intent.optional, DONTCARE),
+            item_slots=tuple(intent.items),
             result_slots=tuple(dict.fromkeys(intent.results + intent.parameters)),
         )
         for name, intent in spec.intents.items()
@@ -66,8 +93,18 @@ def _slot(name: str, spec: SlotSpec, rng: Random, terse: bool) -> Slot:
         listed = tuple(map(str, range(int(spec.range[0]), int(spec.range[1]) + 1)))
     # The rest are left to inference, whose mistakes the tracker has to live with.
     declared = SlotType(spec.kind) if spec.kind in _DECLARABLE and rng.random() < 0.5 else None
-    description = "" if terse else spec.about
-    return Slot(name=name, description=description, is_categorical=bool(listed), possible_values=listed, type=declared)
+    if spec.kind in _WORDY and rng.random() < 0.3:
+        declared = SlotType.TEXT
+    elif spec.kind == "place" and rng.random() < 0.2:
+        declared = SlotType.ADDRESS
+    return Slot(
+        name=name,
+        description="" if terse else spec.about,
+        is_categorical=bool(listed),
+        possible_values=listed,
+        type=declared,
+        multiple=spec.multiple,
+    )
 
 
 def _is_prose(spec: SlotSpec) -> bool:
@@ -110,12 +147,14 @@ class Instance:
             value = rng.choice(list(spec.choices))
             aliases = spec.choices[value]
             said = rng.choice(aliases) if aliases and rng.random() < 0.4 else rng.choice([value, value.lower()])
-            said += "s" * (said[-1:].isalpha() and not said.endswith("s") and rng.random() < 0.06)
+            said += "s" * (said[-1:].isalpha() and not said.endswith("s") and rng.random() < 0.03)
             return Piece(said.replace("_", " "), Update(name, Source.CATEGORY, value))
         if spec.choices:
             said = rng.choice(spec.others)
         elif name in self.names and rng.random() < 0.8:
             said = rng.choice(self.names[name])
+        elif spec.kind == "prose":
+            said = rng.choice([", ", " and ", ". "]).join(rng.sample(spec.values, rng.choice([1, 1, 1, 2])))
         elif spec.values and rng.random() < 0.12:
             said = rng.choice(self.strangers)
         elif spec.values and name not in self.names and _is_prose(spec) and rng.random() < 0.5:
@@ -124,27 +163,36 @@ class Instance:
             )
         else:
             said = values.draw(rng, spec, self.phrases)
-        return Piece(said, Update(name, Source.SPAN, said), exact=spec.kind not in (None, "city", "date"))
+        return Piece(said, Update(name, Source.SPAN, said), exact=spec.kind not in (None, "city", "date", "prose"))
 
     def bare(self, name: str) -> Text:
         """A value as an answer to a question about its slot."""
         rng, spec, piece = self.rng, self.spec.slots[name], self.value(name)
         if spec.kind == "bool" and piece.update and rng.random() < 0.6:
-            short = ["yes", "yeah", "yes please", "y", "sure"], ["no", "nope", "no thanks", "n", "nah"]
-            return [Piece(rng.choice(short[piece.update.value == "False"]), piece.update)]
+            said, fuller = rng.choice(_SHORT_ANSWERS[piece.update.value]), piece.text
+            is_both = " " not in said and rng.random() < 0.35
+            return [Piece(f"{said}{rng.choice([', ', ' ', '. '])}{fuller}" if is_both else said, piece.update)]
         if spec.kind == "number" and rng.random() < 0.08:
             count = rng.choice(list(_IMPLIED))
             return [Piece(rng.choice(_IMPLIED[count]), Update(name, Source.CATEGORY, count))]
-        return [piece]
+        return self.several(name) if spec.multiple else [piece]
+
+    def several(self, name: str) -> Text:
+        """Some values of a list."""
+        drawn = (self.value(name) for _ in range(self.rng.choice([1, 2, 2, 3, 4])))
+        *first, last = ([piece] for piece in {piece.update: piece for piece in drawn}.values())
+        commas = self.rng.choice([[", "], [", "], [", ", " and "], [" "]])
+        return join([join(first, commas, self.rng), last], [" and ", " and ", ", ", " & "], self.rng) if first else last
 
     def phrase(self, name: str, value: Text | None = None) -> Text:
         """A value with words that tell which slot it is for."""
         rng, spec = self.rng, self.spec.slots[name]
-        value = value or [self.value(name)]
+        value = value or (self.several(name) if spec.multiple else [self.value(name)])
         if spec.kind == "bool":
             return value
-        if spec.values and rng.random() < 0.1:
-            value = plain('"') + value + plain('"')
+        if spec.values and rng.random() < 0.07:
+            quote = plain(rng.choice("\"'"))
+            value = quote + value + quote
         templates = [template for template in spec.say if template.count("{}") == 1 and template.count("{") == 1]
         if templates and rng.random() < 0.85:
             return fill(rng.choice(templates), {"": value})

@@ -8,7 +8,9 @@ import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 Split = Literal["train", "dev"]
-Kind = Literal["date", "time", "number", "amount", "email", "phone", "code", "person", "city", "address", "bool"]
+Kind = Literal[
+    "date", "time", "number", "amount", "email", "phone", "code", "person", "city", "address", "bool", "prose", "place"
+]
 Phrases = dict[str, list[str]]
 
 _FOLDER = Path(__file__).parent
@@ -22,7 +24,7 @@ class _Spec(BaseModel):
 
 
 class SlotSpec(_Spec):
-    """A slot has one of `kind`, `values` and `choices`."""
+    """A slot has one of `kind`, `values` and `choices`. Prose and places have both of the first two."""
 
     kind: Kind | None = None
     values: list[str] = []
@@ -39,6 +41,9 @@ class SlotSpec(_Spec):
     no: list[str] = []
     noun: list[str] = []
     ask: list[str] = []
+    own: bool = False
+    """It is the speaker's own name."""
+    multiple: bool = False
 
 
 class IntentSpec(_Spec):
@@ -48,6 +53,9 @@ class IntentSpec(_Spec):
     results: list[str] = []
     say: list[str]
     """Requests, with `{slot}` for the values that they give."""
+    items: list[str] = []
+    """The slots of a basket's item, the product first."""
+    item_say: list[str] = []
 
     @property
     def parameters(self) -> list[str]:

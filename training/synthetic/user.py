@@ -10,12 +10,13 @@ from training.memory import Frame
 from training.synthetic import values
 from training.synthetic.moves import Move
 from training.synthetic.service import Instance
-from training.synthetic.utterance import Piece, Text, fill, join, placeholders, plain, unlabelled
+from training.synthetic.utterance import Piece, Text, excluded, fill, join, placeholders, plain, unlabelled
 
 A = UserAct
 
 _JOINERS = [" ", " ", ", ", ", ", " and ", ". "]
 _SAME = {"date": "same_date", "time": "same_time", "city": "same_place"}
+_ALTERNATIVE_KINDS = (None, "city", "date", "time", "person", "place")
 _ORDINALS = ["first", "second", "second", "third", "last", "1st", "2nd", "3rd", "fourth"]
 _SUPERLATIVES = ["cheapest", "earliest", "latest", "best rated", "biggest", "most expensive", "smallest", "shortest"]
 _EXPLICIT_YESES = [
@@ -54,8 +55,10 @@ class User:
 
     def value(self, name: str) -> Text:
         """A value, at times after a slip or beside one that is not wanted."""
+        if self.service.spec.slots[name].multiple:
+            return self.service.several(name)
         wanted, other = self.service.value(name), self.service.value(name)
-        if self.service.spec.slots[name].kind == "bool" or _same(wanted, other) or self.rng.random() > 0.07:
+        if self.service.spec.slots[name].kind in ("bool", "prose") or _same(wanted, other) or self.rng.random() > 0.07:
             return [wanted]
         parts = {"new": [wanted], "old": unlabelled([other])}
         if self.rng.random() < 0.5:
@@ -81,7 +84,7 @@ class User:
         template = rng.choice([t for t in spec.say if set(placeholders(t)) <= set(spec.parameters)] or [spec.about])
         given = placeholders(template)
         rest = [name for name in spec.parameters if name not in given]
-        move = Move([], {A.INFORM_INTENT}, intent)
+        move = Move([], {A.INFORM_INTENT}, intent, unscored=set() if spec.commits else {A.LIST, A.COUNT, A.ASK_GENERAL})
         extra = self.some(rest, *((70, 20, 10) if given else (30, 20, 20, 15, 10, 5)))
         pairs = self.service.ranges(rest)
         if pairs and rng.random() < 0.5:
@@ -95,9 +98,11 @@ class User:
             parts += self.phrases([name for name in extra if name not in bare])
         else:
             parts += self.phrases(extra)
-        parts += self.refer_back([name for name in rest if name not in extra], carried, move)
-        if (left := [name for name in rest if name not in extra]) and rng.random() < 0.08:
-            parts += self.unwanted(rng.choice(left))
+        left = [name for name in rest if name not in extra]
+        if left and rng.random() < (0.05 if spec.commits else 0.3):
+            name = left.pop(rng.randrange(len(left)))
+            parts += self.unwanted(name) if spec.commits or rng.random() < 0.5 else self.either(name)
+        parts += self.refer_back(left, carried, move)
         if not spec.commits and rng.random() < 0.12:
             parts += self.limits(intent)
         move.text = join(parts, _JOINERS, rng)
@@ -133,18 +138,25 @@ class User:
                 move.may_stay.add(name)
         return said
 
+    def pair(self, name: str) -> dict[str, Text] | None:
+        one, other = self.service.value(name, allowed_only=True), self.service.value(name, allowed_only=True)
+        is_possible = self.service.spec.slots[name].kind in _ALTERNATIVE_KINDS and not _same(one, other)
+        return {"a": [one], "b": [other]} if is_possible else None
+
+    def either(self, name: str) -> list[Text]:
+        if (pair := self.pair(name)) is None:
+            return []
+        if self.service.is_distinct(name, list(self.service.spec.slots)) and self.rng.random() < 0.5:
+            return [self.say("either", **pair)]
+        return [self.service.phrase(name, fill("{a} or {b}", pair))]
+
     def unwanted(self, name: str) -> list[Text]:
-        forms = [
-            "not {}",
-            "not {} though",
-            "anything but {}",
-            "just not {}",
-            "I don't want {}",
-            "except {}",
-            "can't do {}",
-        ]
-        value = unlabelled([self.service.value(name, allowed_only=True)])
-        return [] if self.service.spec.slots[name].kind == "bool" else [fill(self.rng.choice(forms), {"": value})]
+        if (pair := self.pair(name)) is None:
+            return []
+        value = excluded(fill(self.rng.choice(["{a}"] * 5 + ["{a} or {b}"]), pair))
+        if self.service.is_distinct(name, list(self.service.spec.slots)) and self.rng.random() < 0.75:
+            return [self.say("exclude", value=value)]
+        return [plain(self.rng.choice(["not ", "but not ", "just not "])) + self.service.phrase(name, value)]
 
     def limits(self, intent: str) -> list[Text]:
         """A bound or an order on a result, which fills no slot."""
@@ -204,7 +216,7 @@ class User:
 
     def correct(self, at_read_back: bool = False) -> Move | None:
         name = self.filled_slot()
-        if name is None:
+        if name is None or self.service.spec.slots[name].kind == "prose":
             return None
         rng, service, old = self.rng, self.service, self.frame.slots[name]
         new = service.value(name)
@@ -228,7 +240,7 @@ class User:
         name = self.filled_slot()
         if name is None or self.service.spec.slots[name].kind == "bool":
             return None
-        if self.rng.random() < 0.6:
+        if self.rng.random() < 0.6 or self.service.spec.slots[name].kind == "prose":
             text = self.say("change_noun", noun=self.service.noun(name))
         else:
             text = self.say("reject_value", old=plain(self.frame.slots[name]))
@@ -237,16 +249,12 @@ class User:
     def rule_out(self, name: str) -> Move | None:
         """An answer that says what is not wanted, and perhaps what is."""
         unwanted, wanted = self.service.value(name, allowed_only=True), self.service.value(name)
-        if self.service.spec.slots[name].kind == "bool" or _same(unwanted, wanted):
+        if self.service.spec.slots[name].kind in ("bool", "prose") or _same(unwanted, wanted):
             return None
-        text = self.say("reject_value", old=unlabelled([unwanted]))
-        if self.rng.random() < 0.6:
-            text = join(
-                [text, self.say("answer", value=[wanted]) if self.rng.random() < 0.5 else [wanted]],
-                [", ", ". "],
-                self.rng,
-            )
-        return Move(text)
+        if self.rng.random() < 0.5:
+            return Move(self.say("reject_value", old=excluded([unwanted])))
+        instead = self.say("answer", value=[wanted]) if self.rng.random() < 0.5 else [wanted]
+        return Move(join([self.say("reject_value", old=unlabelled([unwanted])), instead], [", ", ". "], self.rng))
 
     def ask(self, lead: Text | None = None, acts: tuple[UserAct, ...] = ()) -> Move:
         slots = self.service.spec.slots
@@ -265,7 +273,7 @@ class User:
             )
         elif rng.random() < 0.2:
             question = rng.choice([q for q in self.service.phrases["side_question"] if q.lower().startswith(_ASKING)])
-            return Move(plain(rng.choice(_EXPLICIT_YESES) + question), {A.AFFIRM, A.REQUEST})
+            return Move(plain(rng.choice(_EXPLICIT_YESES) + question), {A.AFFIRM, A.REQUEST}, unscored={A.ASK_GENERAL})
         elif rng.random() < 0.15 and (name := self.filled_slot()) and self.service.spec.slots[name].kind != "bool":
             value = self.frame.slots[name]
             said = Piece(
@@ -317,6 +325,9 @@ class User:
     def narrow(self) -> Move | None:
         """Another search, with a value changed, added or limited."""
         rng, name = self.rng, self.rng.choice(self.parameters or [""])
+        if name and rng.random() < 0.35:
+            options = rng.choice([self.either, self.unwanted])(name)
+            return Move(options[0], {A.REQUEST_ALTS}) if options else None
         if not name or rng.random() < 0.2:
             said = self.limits(self.frame.intent or "")[0]
         elif self.service.is_distinct(name, self.parameters) and rng.random() < 0.5:

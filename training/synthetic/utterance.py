@@ -44,6 +44,10 @@ def unlabelled(text: Text) -> Text:
     return [replace(piece, update=None) for piece in text]
 
 
+def excluded(text: Text) -> Text:
+    return [replace(piece, update=piece.update and replace(piece.update, excluded=True)) for piece in text]
+
+
 def join(parts: Sequence[Text], separators: Sequence[str], rng: Random) -> Text:
     joined = list(parts[0])
     for part in parts[1:]:

@@ -8,12 +8,37 @@ from random import Random
 
 from training.synthetic.specs import Phrases, SlotSpec
 
-_NUMBER_WORDS = [
+NUMBER_WORDS = [
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 ]
 _TENS = {30: "thirty", 40: "forty", 50: "fifty", 60: "sixty", 80: "eighty", 100: "a hundred", 200: "two hundred"}
-_CODE_SHAPES = ["AB-1234", "A1234567", "123456", "AB12CD", "ABC-123-45", "12345678", "AB123", "1234-5678", "AB_1234"]
+_LANDMARKS = [
+    "Station",
+    "Park",
+    "Library",
+    "Stadium",
+    "Mall",
+    "College",
+    "Museum",
+    "Clinic",
+    "Harbour",
+    "Square",
+    *("Zoo", "Office", "School", "Gym", "Market", "Cinema", "Bus Depot", "Town Hall", "Terminal 2", "Campus"),
+]
+_CODE_SHAPES = [
+    "123",
+    "1234",
+    "AB-1234",
+    "A1234567",
+    "123456",
+    "AB12CD",
+    "ABC-123-45",
+    "12345678",
+    "AB123",
+    "1234-5678",
+    "AB_1234",
+]
 
 
 def ordinal(number: int) -> str:
@@ -21,12 +46,13 @@ def ordinal(number: int) -> str:
 
 
 def spell_number(rng: Random, number: int) -> str:
-    return _NUMBER_WORDS[number] if 0 <= number <= 20 and rng.random() < 0.3 else str(number)
+    return NUMBER_WORDS[number] if 0 <= number <= 20 and rng.random() < 0.3 else str(number)
 
 
 def date(rng: Random) -> str:
     day, month = rng.randint(1, 28), rng.randint(1, 12)
     weekday, month_name = rng.choice(list(calendar.day_name)), calendar.month_name[month]
+    year = rng.randint(1945, 2030)
     if rng.random() < 0.2:
         weekday, month_name = weekday[:3], month_name[:3]
     return rng.choice(
@@ -37,6 +63,8 @@ def date(rng: Random) -> str:
             *(f"{day} {month_name}", f"the {ordinal(day)} of {month_name}", f"{weekday} the {ordinal(day)}"),
             *(f"20{rng.randint(24, 31)}-{month:02}-{day:02}", f"{month}/{rng.randint(13, 28)}"),
             rng.choice([f"in {rng.randint(2, 9)} days", f"{month_name} {day}, 20{rng.randint(24, 31)}"]),
+            rng.choice([f"{day} {month_name} {year}", f"{month}/{day}/{year}", f"{month_name} {ordinal(day)} {year}"]),
+            rng.choice(["yesterday", f"last {weekday}", f"{rng.randint(2, 9)} days ago", f"a week from {weekday}"]),
         ]
     )
 
@@ -91,7 +119,24 @@ def email(rng: Random, phrases: Phrases) -> str:
 def address(rng: Random, phrases: Phrases) -> str:
     street = f"{rng.randint(1, rng.choice([30, 300, 3000]))} {rng.choice(phrases['streets'])}"
     fuller = [f"{street}, {rng.choice(phrases['cities'])}", f"{street} apt {rng.randint(1, 30)}", f"Flat 2, {street}"]
-    return street if rng.random() < 0.75 else rng.choice(fuller)
+    fuller += [f"{fuller[0]}{rng.choice([', ', ' '])}{code(rng, rng.choice(['AB1 2CD', '12345', 'AB 12345']))}"] * 2
+    return street if rng.random() < 0.6 else rng.choice(fuller)
+
+
+def place(rng: Random, phrases: Phrases) -> str:
+    one, other = (rng.choice([*phrases["last_names"], *map(ordinal, range(1, 60))]) for _ in range(2))
+    landmark = f"{rng.choice(phrases['last_names'])} {rng.choice(_LANDMARKS)}"
+    corner = f"{one} {rng.choice(['and', 'and', '&'])} {other}"
+    return rng.choice(
+        [
+            corner,
+            corner,
+            landmark,
+            rng.choice(_LANDMARKS),
+            f"the {rng.choice(_LANDMARKS).lower()}",
+            address(rng, phrases),
+        ]
+    )
 
 
 def draw(rng: Random, spec: SlotSpec, phrases: Phrases) -> str:
@@ -119,5 +164,7 @@ def draw(rng: Random, spec: SlotSpec, phrases: Phrases) -> str:
             return rng.choice(phrases["cities"])
         case "address":
             return address(rng, phrases)
+        case "place" if not spec.values or rng.random() < 0.4:
+            return place(rng, phrases)
         case _:
             return rng.choice(spec.values)

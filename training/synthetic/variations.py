@@ -14,6 +14,34 @@ _RANGE_DESCRIPTIONS = [
 ]
 _STARTS = ["from {}", "starting {}", "starting at {}", "beginning {}", "start {}", "it starts {}"]
 _ENDS = ["until {}", "till {}", "ending {}", "finishing at {}", "we'll be done by {}", "end {}", "through {}"]
+_NAME_SLOTS = ["name", "customer_name", "full_name", "customerName", "guest_name", "client", "booked_by", "your_name"]
+_NAME_DESCRIPTIONS = [
+    "Name of the customer",
+    "The user's name",
+    "Who it is for",
+    "Name on the account",
+    "Full name",
+    "",
+]
+
+
+def with_own_name(spec: ServiceSpec, rng: Random) -> ServiceSpec:
+    """Has a service that asks for nobody's name ask for the user's."""
+    name = rng.choice(_NAME_SLOTS)
+    if name in spec.slots or any(slot.kind == "person" for slot in spec.slots.values()):
+        return spec
+    say = ["my name is {}", "I'm {}", "under {}", "this is {}", "the name's {}", "I am {}"]
+    slot = SlotSpec(about=rng.choice(_NAME_DESCRIPTIONS), kind="person", own=True, say=say, noun=["name"])
+    intents = {
+        key: intent.model_copy(update={"required": [name, *intent.required]}) if intent.commits else intent
+        for key, intent in spec.intents.items()
+    }
+    return spec.model_copy(update={"slots": {name: slot, **spec.slots}, "intents": intents})
+
+
+def without_basket(spec: ServiceSpec) -> ServiceSpec:
+    intents = {name: intent.model_copy(update={"items": []}) for name, intent in spec.intents.items()}
+    return spec.model_copy(update={"intents": intents})
 
 
 def with_range(spec: ServiceSpec, rng: Random) -> ServiceSpec:

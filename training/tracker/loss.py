@@ -7,7 +7,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from models.tracker.network import PointerNetwork, Scores
 
 _FORBIDDEN = -1e4
-_INSIDE_WEIGHT = 0.15
+_LISTED_WEIGHT = 0.4
 _ACT_WEIGHT = 0.8
 
 
@@ -41,6 +41,9 @@ class TrackerLoss(nn.Module):
             )
             + _any_right(options, gold["options_allowed"], gold["options_right"])
             + _any_right(scores.ends, gold["ends_allowed"], gold["ends_right"])
-            + _INSIDE_WEIGHT * cross_entropy(owners, gold["owner"], reduction="sum")
+            + (gold["owner_weight"] * cross_entropy(owners, gold["owner"], reduction="none")).sum()
+            + _LISTED_WEIGHT * _any_right(scores.insides.mT, gold["listed_allowed"], gold["listed_right"])
+            + binary_cross_entropy_with_logits(scores.tags, gold["tags"], gold["tags_scored"], reduction="sum")
+            + cross_entropy(scores.steps.mT, gold["step"], reduction="sum")
         )
         return total / len(ids)

@@ -10,16 +10,20 @@ from app.language.values import LiveService
 from models.tracker.wordpieces import Wordpieces
 from training.loop import Batch
 from training.memory import Memory, tracker_input
-from training.synthetic import dialogues
+from training.people import star
+from training.people.examples import People
+from training.synthetic import dialogues, orders
 from training.synthetic.service import build_schema
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.tracker import clinc
 from training.tracker.example import Example, unrelated
+from training.tracker.passes import prepare, with_job
 from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
-from training.tracker.targets import collate, prepare
+from training.tracker.targets import collate
 
-_SHARES = {"sgd": 0.5, "written": 0.46, "clinc": 0.04}
+_SHARES = {"sgd": 0.17, "written": 0.38, "baskets": 0.14, "people": 0.29, "clinc": 0.02}
+_WHOLE_SERVICE = 0.4  # State tracking on SGD reads a service with no job.
 _POOL_BATCHES = 120  # Examples are sorted by length within a pool, which also parts the turns of one dialogue.
 
 
@@ -32,6 +36,7 @@ class Mixture:
     clinc: Sequence[tuple[str, str]]
     words: Wordpieces
     batch_size: int
+    people: People | None = None
 
     def __post_init__(self) -> None:
         variants = range(len(self.services.variants))
@@ -45,6 +50,8 @@ class Mixture:
         for label, bank in clinc.BANKS.items():
             texts = [text for text, found in self.clinc if found == label]
             self.phrases[bank] = self.phrases[bank] * 2 + texts
+        if self.people:
+            self.phrases["aside"] = self.phrases["aside"] + star.asides(self.people.sets["star"])
 
     def sgd_examples(self, rng: Random) -> Iterator[Example]:
         while True:
@@ -76,10 +83,17 @@ class Mixture:
         streams = {"sgd": self.sgd_examples(rng)}
         if self.specs:
             streams["written"] = dialogues.examples(rng, self.specs, self.phrases, self.written_rivals)
+            shops = [spec for spec in self.specs if any(intent.items for intent in spec.intents.values())]
+            streams["baskets"] = orders.examples(rng, shops, self.phrases)
+        if self.people:
+            streams["people"] = self.people.examples(rng, self.phrases)
         if self.clinc:
             streams["clinc"] = self.clinc_examples(rng)
         while True:
-            yield next(streams[rng.choices(list(streams), [_SHARES[name] for name in streams])[0]])
+            source = rng.choices(list(streams), [_SHARES[name] for name in streams])[0]
+            example = next(streams[source])
+            is_whole = source == "sgd" and rng.random() < _WHOLE_SERVICE
+            yield example if is_whole else with_job(example, rng)
 
     def batches(self, seed: int) -> Iterator[Batch]:
         rng = Random(seed)

@@ -1,72 +1,21 @@
 """Examples as padded tensors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from random import Random
 
 import numpy as np
 import torch
 
-from cache_store.schema import Service
-from models.tracker.features import Features, SlotOptions, featurise, stack
-from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
-from models.tracker.wordpieces import Wordpieces
+from models.tracker.features import Features, SlotOptions, stack
+from models.tracker.flags import IMPLIED_COUNTS, Special, Tag
 from models.types import Source, Update, UserAct
-from training.tracker.example import Example
+from training.tracker.example import Example, ItemUpdate
+from training.tracker.passes import Prepared
 
 IGNORED = -100
-_WITHHELD = 0.2
+_OWNER_WEIGHT = {False: 0.2, True: 0.6}  # by whether the tags are all that will be read
 _SPECIAL_OF = {Source.DONTCARE: Special.DONTCARE, Source.SYSTEM: Special.SYSTEM, Source.CLEARED: Special.CLEARED}
 _NAMED_SPECIALS = {"True": Special.TRUE, "False": Special.FALSE} | {v: k for k, v in IMPLIED_COUNTS.items()}
 _ACT_INDEX = {act: index for index, act in enumerate(UserAct)}
-
-
-@dataclass(frozen=True, slots=True)
-class Prepared:
-    example: Example
-    features: Features
-
-
-def _withholding(example: Example, rng: Random) -> Example:
-    """At times takes a value that was said outright off its slot's list. The tracker must then point at the words,
-    rather than settle for the nearest value that is left."""
-    turn = example.turn
-    for name, (way, *others) in (item for item in example.updates.items() if item[1]):
-        slot = turn.service.slot[name]
-        is_literal = way.span and turn.text[slice(*way.span)].lower() == way.value.lower() and not others
-        if way.source == Source.CATEGORY and is_literal and len(slot.possible_values) > 2 and rng.random() < _WITHHELD:
-            shorter = slot.model_copy(
-                update={"possible_values": tuple(v for v in slot.possible_values if v != way.value)}
-            )
-            slots = tuple(shorter if other is slot else other for other in turn.service.slots)
-            service = Service.model_construct(
-                **{**{f: getattr(turn.service, f) for f in Service.model_fields}, "slots": slots}
-            )
-            mentions = tuple(mention for mention in turn.mentions if name not in mention.slots)
-            updates = {**example.updates, name: [replace(way, source=Source.SPAN)]}
-            return replace(example, turn=replace(turn, service=service, mentions=mentions), updates=updates)
-    return example
-
-
-def prepare(example: Example, words: Wordpieces, rng: Random) -> Prepared:
-    """Shuffles the schema and leaves out some idle slots, which makes passes shorter and more varied."""
-    example = _withholding(example, rng)
-    turn = example.turn
-    needed = {*example.updates, *example.requested, *(act.slot for act in turn.last_acts)}
-    thinning = rng.choice([0.0, 0.5, 1.0, 1.0])
-    # A turn that names no slot teaches as much beside a few of them as beside all.
-    settable_thinning = 0.12 if example.updates or example.requested else 0.6
-    slots = [
-        slot
-        for slot in turn.service.slots
-        if slot.name in needed
-        or rng.random() >= thinning * (settable_thinning if slot.name in turn.service.settable else 0.8)
-    ]
-    intents = list(turn.service.intents)
-    rng.shuffle(intents)
-    if rng.random() < 0.6:
-        rng.shuffle(slots)
-    return Prepared(example, featurise(turn, words, intents, slots))
 
 
 class _Targets:
@@ -87,6 +36,12 @@ class _Targets:
         self.ends_right = np.zeros_like(self.ends_allowed)
         self.owner = np.full((size, tokens), IGNORED)
         self.owners_allowed = np.zeros((size, elements), bool)
+        self.owner_weight = np.zeros((size, 1), np.float32)
+        self.listed_allowed = np.zeros((size, tokens, elements), bool)
+        self.listed_right = np.zeros_like(self.listed_allowed)
+        self.tags = np.zeros((size, tokens, len(Tag)), np.float32)
+        self.tags_scored = np.zeros_like(self.tags)
+        self.step = np.full((size, tokens), IGNORED)
 
     def add(self, row: int, example: Example, features: Features) -> None:
         self.relevance[row] = IGNORED if example.relevance is None else example.relevance
@@ -94,25 +49,54 @@ class _Targets:
         self.acts_scored[row, [_ACT_INDEX[act] for act in example.unscored_acts]] = 0
         self.intents_allowed[row, [0, *features.intents.values()]] = True
         self.owners_allowed[row, 0] = True
-        if example.relevance == Relevance.NONE and not example.turn.has_floor:
+        if example.scores_intent:
+            self.intent[row] = features.intents.get(example.intent or "", 0)
+        if not example.scores_slots:
             return
-        self.intent[row] = features.intents.get(example.intent or "", 0)
         self.owner[row, 1 : len(features.offsets) + 1] = 0
+        is_basket = any(options.of_item for options in features.slots.values())
+        self.owner_weight[row] = _OWNER_WEIGHT[is_basket or bool(example.together)]
         for name, options in features.slots.items():
             self.requested[row, options.element] = name in example.requested
             self.requested_scored[row, options.element] = 1
             if options.specials:
-                self.allow(row, features, options)
-                for way in example.updates.get(name, ()):
-                    self.accept(row, features, options, way)
-                if name not in example.updates or name in example.may_stay:
-                    self.options_right[row, options.element, Special.UNCHANGED] = True
+                self.add_slot(row, example, features, name)
+
+    def add_slot(self, row: int, example: Example, features: Features, name: str) -> None:
+        options, ways = features.slots[name], example.updates.get(name, ())
+        right = self.options_right[row, options.element]
+        self.allow(row, features, options)
+        # SGD does not say which words gave a listed value, so no word counts against its slot.
+        is_unplaced = all(way.source == Source.CATEGORY and not way.span for way in ways)
+        self.owners_allowed[row, options.element] = name not in example.updates or not is_unplaced
+        right[Special.TAGGED] = name in example.together
+        right[Special.UNCHANGED] = name not in example.updates or name in example.may_stay
+        for way in ways:
+            if way.span and (pieces := features.pieces(*way.span)):
+                self.tag(row, options, way, [piece + 1 for piece in pieces])
+            if name not in example.together:
+                self.accept(row, features, options, way)
+
+    def tag(self, row: int, options: SlotOptions, way: Update, tokens: list[int]) -> None:
+        first, is_boolean = tokens[0], Special.TRUE in options.specials
+        self.owner[row, tokens] = options.element
+        self.tags[row, first, Tag.BEGINS] = 1
+        self.tags_scored[row, tokens, Tag.BEGINS] = [1, *[0.3] * (len(tokens) - 1)]
+        self.tags[row, tokens, Tag.EXCLUDED] = way.excluded or (is_boolean and way.value == "False")
+        self.tags_scored[row, tokens, Tag.EXCLUDED] = 1 / len(tokens)
+        if options.listed:
+            named = [element for element, value in options.listed.items() if value == way.value]
+            self.tags[row, tokens, Tag.UNLISTED] = not named
+            self.tags_scored[row, tokens, Tag.UNLISTED] = 1 / len(tokens)
+            self.listed_allowed[row][np.ix_(tokens, list(options.listed))] = True
+            self.listed_right[row][np.ix_(tokens, named)] = True
+        if isinstance(way, ItemUpdate) and options.of_item:
+            self.step[row, first] = way.step
 
     def allow(self, row: int, features: Features, options: SlotOptions) -> None:
         allowed, text = self.options_allowed[row, options.element], slice(1, len(features.offsets) + 1)
         allowed[options.specials] = True
         allowed[[self.first_element + element for element in (*options.listed, *options.carried)]] = True
-        self.owners_allowed[row, options.element] = True
         if options.takes_span:
             allowed[self.first_token :][text] = features.can_start
             self.ends_allowed[row, options.element, text] = features.can_end
@@ -120,7 +104,6 @@ class _Targets:
     def accept(self, row: int, features: Features, options: SlotOptions, way: Update) -> None:
         right = self.options_right[row, options.element]
         pieces = features.pieces(*way.span) if way.span else []
-        self.owner[row, [piece + 1 for piece in pieces]] = options.element
         if way.source in _SPECIAL_OF:
             right[_SPECIAL_OF[way.source]] = True
         elif way.source == Source.CARRIED:

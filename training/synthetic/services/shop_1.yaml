@@ -42,19 +42,6 @@
   intents:
     checkStock: {about: Find which store has an item, required: [product], optional: [branch], results: [product, branch, aisle, unitPrice], say: ["is something in stock", "help me find a grocery item", "check the shelves for me", "do you have {product}", "does {branch} carry {product}", "{product} at {branch}?"]}
     reserveSlot: {about: Reserve a delivery window for the weekly shop, commits: true, required: [slotDate, windowStart, windowEnd], optional: [branch, allowSubs], say: ["book a grocery slot", "I need my weekly shop brought round", "any chance of reserving a van slot", "groceries {slotDate} between {windowStart} and {windowEnd}", "bring my shopping by {windowEnd} but not before {windowStart}", "get me a slot from {branch} for {slotDate}"]}
-- name: BeanAhead
-  about: Order coffee ahead and skip the line
-  topic: drinks
-  slots:
-    drink: {about: The drink, values: [flat white, iced caramel latte, americano, cortado, dirty chai, mocha, cold brew], say: ["make it a {}", "I'll have the {}"], noun: [drink]}
-    sz: {about: Cup size, choices: {Small: [short, little], Medium: [regular, mid-size], Large: [big, biggest]}, others: [bucket-size], say: ["{} size", "in a {} cup"], noun: [size, cup]}
-    milk: {about: Milk, choices: {Whole: [full fat], Skim: [nonfat, skimmed], Oat: [], Soy: [soya]}, others: [coconut, goat], say: ["with {} milk", "use {}"], noun: [milk]}
-    qty: {about: Cups, kind: number, range: [1, 8], say: ["{} cups", "{} of them"], noun: [quantity]}
-    shots: {about: Espresso shots in each cup, kind: number, range: [1, 4], say: ["with {} shots", "{} shots in each"], noun: [shots]}
-    pickup_at: {about: When it should be on the counter, kind: time, say: ["ready at {}", "I'll swing by at {}"], noun: [pickup time], ask: ["when will it be ready"]}
-    cup_name: {about: Name called out, kind: person, say: ["under {}", "write {} on the cup"], noun: [name]}
-  intents:
-    PlaceOrder: {about: Order drinks for pickup, commits: true, required: [drink, sz], optional: [milk, qty, shots, pickup_at, cup_name], say: ["I need caffeine", "start a coffee order", "can I order ahead from the cafe", "{sz} {drink} please", "{qty} {sz} cups of {drink} with {milk} milk", "a {shots} shot {drink} for {cup_name} at {pickup_at}", "could I grab a {drink} at {pickup_at}"]}
 - name: FeastWorks
   about: Find and hire caterers for private events
   topic: catering

@@ -3,7 +3,7 @@
   about: Bubble tea orders
   topic: drinks
   slots:
-    tea: {about: Base drink, values: [taro milk tea, jasmine green, brown sugar latte, mango slush, roasted oolong, lychee black], say: ["the {}", "I'll go with {}"], noun: [tea, drink]}
+    tea: {about: Base drink, values: [taro milk tea, jasmine green, brown sugar boba, mango slush, roasted oolong, lychee black], say: ["the {}", "I'll go with {}"], noun: [tea, drink]}
     sugarPct: {about: Sweetness in percent, kind: number, range: [10, 100], say: ["{} percent sugar", "sweetness at {}"], noun: [sweetness]}
     icePct: {about: Ice in percent, kind: number, range: [10, 100], say: ["{} percent ice", "ice level {}"], noun: [ice level]}
     topping: {about: Topping, choices: {Tapioca: [pearls], Grass jelly: [herbal jelly], Pudding: [custard]}, others: [cheese foam, red bean], say: ["with {}", "add {}"], noun: [topping]}

@@ -1,0 +1,1 @@
+"""People's own words, from public data sets, as examples for the tracker."""
