@@ -27,9 +27,9 @@ def items(turn: TrackerInput, job: Intent, values: Sequence[Tagged]) -> list[Upd
     counts = [name for name in names if turn.types[name] == SlotType.NUMBER]
     product = next((name for name in names if name not in counts), names[0])
     lines: list[_Line] = []
-    for step, group in _groups(turn, values):
+    for step, group in _groups(turn, values, product):
         named = [line for line in lines if product in group and _values(line.whole, product) == _values(group, product)]
-        if lines and step is Step.PART:
+        if lines and _is_part(lines[-1], step, group, product, counts):
             lines[-1].parts.append(group)
         elif lines and step is Step.EVERY and product not in group:
             for line in lines:
@@ -50,19 +50,41 @@ def _values(item: Item, slot: str) -> list[str]:
     return [update.value.lower() for update in item.get(slot, ())]
 
 
-def _groups(turn: TrackerInput, values: Sequence[Tagged]) -> list[tuple[Step, Item]]:
+def _groups(turn: TrackerInput, values: Sequence[Tagged], product: str) -> list[tuple[Step, Item]]:
     groups: list[tuple[Step, Item]] = []
+    end = 0
     for value in values:
         update, last = value.update, groups[-1][1] if groups else {}
-        step, held = Step(int(value.steps.argmax())), _values(last, update.slot)
-        if step is Step.SAME and update.value.lower() in held:
-            continue
-        if not groups or (step is Step.SAME and held and not turn.service.slot[update.slot].multiple):
+        step, held = Step(int(value.steps.argmax())), last.get(update.slot, [])
+        start, after = update.span or (0, 0)
+        if last and product not in last and not held and not turn.text[end:start].strip():
+            step = Step.SAME  # The words before a product describe it.
+        end, is_second = after, bool(held) and not turn.service.slot[update.slot].multiple
+        if step is Step.SAME and is_second and turn.types[update.slot] != SlotType.NUMBER:
+            # A value that is said again, ruled out or unknown adds nothing to the one in hand.
+            is_unknown = update.source == Source.SPAN and held[0].source == Source.CATEGORY
+            if update.excluded or is_unknown or update.value.lower() == held[0].value.lower():
+                continue
+            if held[0].source == Source.SPAN and update.source == Source.CATEGORY and update.slot != product:
+                held[:] = [update]
+                continue
+        if not groups or (step is Step.SAME and is_second):
             step = max(set(Step) - {Step.SAME}, key=lambda other: value.steps[other])
         if step is not Step.SAME:
             groups.append((step, {}))
         groups[-1][1].setdefault(update.slot, []).append(update)
     return groups
+
+
+def _is_part(line: _Line, step: Step, group: Item, product: str, counts: Sequence[str]) -> bool:
+    """The counts settle most cases: one thing has no parts, and a bare option after several things is for some."""
+    slot = next((name for name in counts if name in line.whole), "")
+    total = _number(line.whole, slot)
+    if total is None:
+        return step is Step.PART
+    has_room = max(1, sum(_number(part, slot) or 1 for part in line.parts)) < total
+    is_bare = product not in group and not (group.keys() - {slot}) & line.whole.keys()
+    return has_room and (step is Step.PART or (step is Step.NEW and is_bare))
 
 
 def _number(item: Item, slot: str) -> int | None:
@@ -75,7 +97,7 @@ def _split(line: _Line, counts: Sequence[str]) -> list[Item]:
     slot = next((name for name in counts if name in line.whole), None)
     if slot is None or not line.parts:
         return [line.whole | part for part in line.parts] or [line.whole]
-    left, split = _number(line.whole, slot), []
+    left, split = _number(line.whole, slot), list[Item]()
     if left is None:
         return [line.whole, *({k: v for k, v in line.whole.items() if k != slot} | part for part in line.parts)]
     for part in line.parts:

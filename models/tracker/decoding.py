@@ -46,6 +46,7 @@ class _Belief:
     several: float
     """How likely it is that the tags have to tell."""
     tagged: list[Update]
+    is_prose: bool
 
     def claim(self) -> float:
         return max([float(self.starts.max(initial=0.0)), *(update.confidence for update in self.tagged)])
@@ -58,6 +59,9 @@ class _Belief:
         chosen = [u for u in self.chosen if u.value not in used or any(t.value == u.value for t in tagged)]
         update = max([*chosen, *self._span(text, spans)], key=lambda option: option.confidence)
         if tagged and self.several > max(update.confidence, self.unchanged):
+            if self.is_prose and tagged[0].span and tagged[-1].span:
+                start, end = tagged[0].span[0], tagged[-1].span[1]
+                return [Update(self.slot, Source.SPAN, text[start:end], (start, end), self.several)]
             return list({(one.value.lower(), one.excluded): one for one in tagged}.values())
         if update.confidence <= self.unchanged:
             return []
@@ -65,6 +69,9 @@ class _Belief:
             return [update]
         words = max(tagged, key=lambda one: (one.value == update.value, one.confidence))
         options = self.features.slots[self.slot]
+        if {update.value, words.value} <= options.quoted and not words.excluded:
+            # Of two values in the text, the tags tell better which has this slot's role.
+            return [replace(update, value=words.value, span=words.span)]
         is_guess = update.value in options.listed.values() and update.value not in options.quoted
         if is_guess and update.confidence < _SURE_OF_A_PARAPHRASE and words.span:
             # The nearest listed value is not what the user asked for. Their own words let the policy say so.
@@ -162,7 +169,18 @@ def _belief(
     inside = scores.insides[element, pieces] - np.logaddexp.reduce(scores.insides[rivals, pieces])
     own = [value.update for value in tagged if value.update.slot == name]
     starts = chances[2 + len(outcomes) :]
-    return _Belief(name, features, float(chances[0]), chosen, starts, ends, inside.clip(-6, 3), float(chances[1]), own)
+    return _Belief(
+        name,
+        features,
+        float(chances[0]),
+        chosen,
+        starts,
+        ends,
+        inside.clip(-6, 3),
+        float(chances[1]),
+        own,
+        turn.types[name] == SlotType.PROSE,
+    )
 
 
 def _updates(text: str, beliefs: list[_Belief], basket: Sequence[Update]) -> tuple[Update, ...]:

@@ -5,6 +5,7 @@ and values from other services. Element 0 is the text.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -23,6 +24,7 @@ MAX_POSITIONS = 512
 MAX_LISTED_VALUES = 14
 _FIRST_WORD_ID = 2200  # Lower ids are punctuation, letters and the commonest function words.
 _CLOSE_SPELLING = 80
+_LINK_WORDS = frozenset({"a", "an", "the", "and", "of", "on", "in", "to", "for", "with", "at", "or", "one"})
 _WORDY = frozenset({SlotType.PERSON, SlotType.ADDRESS, SlotType.PROSE})
 _NUMERIC = frozenset({SlotType.NUMBER, SlotType.AMOUNT})
 _ROLE_FLAG = {Role.START: Flag.STARTS, Role.END: Flag.ENDS, Place.CITY: Flag.CITY, Place.VENUE: Flag.VENUE}
@@ -67,6 +69,10 @@ class Features:
 
 def _pieces(offsets: Sequence[tuple[int, int]], start: int, end: int) -> list[int]:
     return [i for i, (low, high) in enumerate(offsets) if low < end and high > start]
+
+
+def _parts(value: str) -> list[str]:
+    return value.lower().replace("-", " ").replace("_", " ").split()
 
 
 def _broad(kind: SlotType) -> SlotType:
@@ -118,10 +124,11 @@ class _Builder:
         return element
 
     def occurrences(self, value: str) -> list[int]:
-        needle = value.lower()
-        if not needle or needle not in self.lowered:
+        """However its words are spaced or hyphenated."""
+        parts = _parts(value)
+        if not parts or not all(part in self.lowered for part in parts):
             return []
-        matches = re.finditer(rf"(?<!\w){re.escape(needle)}(?:e?s)?(?!\w)", self.lowered)
+        matches = re.finditer(rf"(?<!\w){'[ _-]?'.join(map(re.escape, parts))}(?:'?s|es)?(?!\w)", self.lowered)
         return [piece for match in matches for piece in _pieces(self.offsets, *match.span())]
 
     def add_text(self) -> None:
@@ -193,8 +200,10 @@ class _Builder:
             options.specials += [Special.ONE, Special.TWO, Special.THREE, Special.FOUR]
         self.link_text(slot, options.element)
         if slot.is_categorical and slot_type not in _NUMERIC:
-            for value in self.shortlist(slot):
-                self.add_value(slot, options, value)
+            values = self.shortlist(slot)
+            counts = Counter(part for value in values for part in set(_parts(value)))
+            for value in values:
+                self.add_value(slot, options, value, [part for part in _parts(value) if counts[part] == 1])
         return options
 
     def link_text(self, slot: Slot, element: int) -> None:
@@ -225,7 +234,8 @@ class _Builder:
         best = process.extract(self.lowered, values, scorer=fuzz.partial_ratio, processor=str.lower, score_cutoff=80)
         return [value for value, _, _ in best]
 
-    def add_value(self, slot: Slot, options: SlotOptions, value: str) -> None:
+    def add_value(self, slot: Slot, options: SlotOptions, value: str, telling: Sequence[str]) -> None:
+        """`telling` holds the words that no other value has, by which people shorten it."""
         pieces = [piece for name in (value, *slot.synonyms.get(value, ())) for piece in self.occurrences(name)]
         for mention, named in self.mentions:
             said = self.lowered[mention.start : mention.end]
@@ -239,7 +249,9 @@ class _Builder:
         }
         element = self.add(value, "", 5, 5, [flag for flag, holds in facts.items() if holds])
         self.links.append((options.element, element, Relation.VALUE_OF))
-        self.text_links.append((pieces, element, Relation.NAMES))
+        shortened = [piece for part in telling if part not in _LINK_WORDS for piece in self.occurrences(part)]
+        for target in (element, options.element):
+            self.text_links += [(shortened, target, Relation.SAME_WORD), (pieces, target, Relation.NAMES)]
         options.listed[element] = value
         options.quoted |= {value} if pieces else set()
 

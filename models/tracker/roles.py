@@ -38,7 +38,7 @@ _TEXT_CUE = re.compile(
     r"|(?P<end>(?:leav|depart|head)\w* for|until|till?|through|thru|arriv\w+|destination|return\w*|back|into"
     r"|drop\w* (?:\w+ )?off|dropoff|check\w*[ -]?out|end(?:s|ing)?|finish\w*|visit\w*)|(?P<to>to)"
     r"|(?P<start>from|leav\w+|depart\w*|start\w*|begin\w*|out of|pick\w* (?:\w+ )?up|pickup|check\w*[ -]?in"
-    r"|origin|between))(?![a-z])|(?P<stop>[.?!;](?=\s)|, | and )",
+    r"|origin|between|(?:i'?m|i am|we're|we are) (?:\w+ )?at))(?![a-z])|(?P<stop>[.?!;](?=\s)|, | and )",
     re.IGNORECASE,
 )
 

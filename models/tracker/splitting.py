@@ -70,7 +70,7 @@ def _window(turn: TrackerInput, start: int, end: int) -> TrackerInput:
 
 
 def merge(turn: TrackerInput, readings: Sequence[tuple[int, Reading]]) -> Reading:
-    """One reading from those of a text's windows. A later value replaces an earlier one, but items, lists and prose add up."""
+    """One reading from those of a text's windows. A later value wins, but items, lists and prose add up."""
     if len(readings) == 1:
         return readings[0][1]
     lead = max((reading for _, reading in readings), key=lambda r: r.focus + r.acts[UserAct.INFORM_INTENT])

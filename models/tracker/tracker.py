@@ -30,6 +30,10 @@ GPU_TOKEN_BUDGET = 16_384
 OnBatch = Callable[[int], None]
 
 
+def open_weights(path: Path) -> Weights:
+    return Weights.open(padded(path))
+
+
 def _network(weights: Weights) -> "torch.nn.Module":
     from models.tracker.network import build_network
 
@@ -51,7 +55,7 @@ class Tracker:
         cls, device: str = "auto", weights: Path = WEIGHTS, on_batch: OnBatch | None = None, exact: bool = False
     ) -> Self:
         """`exact` runs the torch model on a CPU too, to check the quantised one against."""
-        trained, device = Weights.open(padded(weights)), resolve_device(device)
+        trained, device = open_weights(weights), resolve_device(device)
         words = Wordpieces(Tokenizer.from_file(str(base_folder(trained.base_model) / "tokenizer.json")))
         if exact:
             return cls(words, TorchRunner(_network(trained), device))

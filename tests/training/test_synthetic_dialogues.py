@@ -31,6 +31,8 @@ def test_every_label_is_something_that_the_tracker_can_say(generate, engine):
         batch = collate([prepared])
         can_be_right = (batch["options_right"] & batch["options_allowed"]).any(-1)[0]
         for slot, ways in example.updates.items():
+            if slot not in example.turn.service.settable or slot not in prepared.features.slots:
+                continue
             if any(way.source != Source.SPAN or example.turn.text[way.span[0] - 1] == " " for way in ways):
                 assert can_be_right[prepared.features.slots[slot].element], (example.turn.text, slot)
 

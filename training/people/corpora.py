@@ -132,7 +132,7 @@ def read_nlupp(folder: Path, wordings: Wordings) -> Iterator[Said]:
     for item in (item for path in sorted(folder.glob("fold*.json")) for item in json.loads(path.read_bytes())):
         labels, slots = item.get("intents", ()), item.get("slots", {})
         actions, things = ([label for label in labels if label in some] for some in (wordings.actions, wordings.things))
-        spans = [(*slot["span"], _NLUPP_SLOTS.get(name, name)) for name, slot in slots.items()]
+        spans = [(slot["span"][0], slot["span"][1], _NLUPP_SLOTS.get(name, name)) for name, slot in slots.items()]
         if len(actions) == len(things) == 1:
             own = [span for span in spans if span[2] in (*_NLUPP_SLOTS.values(), "date")]
             unsure = frozenset(_NLUPP_TIMES) if len(own) < len(spans) else frozenset()

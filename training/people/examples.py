@@ -1,7 +1,10 @@
 """People's messages as tracker examples, under reworded schemas and with other values."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -27,6 +30,7 @@ _SWAP_RATES = {"star": 0.9, "multidogo": 0.3, "restaurants": 0.2}
 _NOT_OFFERED = 0.12  # How often a request meets a service that has only its intent's neighbours.
 _NEVER_SAID = frozenset({A.RESTART, A.HANDOFF, A.REPEAT, A.UNDO, A.SKIP, A.RETRY, A.ASK_IDENTITY, A.CANCEL})
 _NOT_BESIDE_A_VALUE = frozenset({A.HELP, A.POSTPONE, A.HEDGE, A.GOODBYE, A.ASK_GENERAL, A.COMPARE, A.REMOVE})
+_A_FAULT = re.compile("wrong|lost|report|dispute|damaged|card_declined|account_blocked")
 _VENUES = ["{}'s", "The {}", "{} Grill", "Casa {}", "{}", "{} House", "Little {}", "{} Kitchen"]
 
 
@@ -49,12 +53,24 @@ class People:
         }
         return cls(wordings, {name: list(messages) for name, messages in sets.items()})
 
+    def problems(self) -> list[str]:
+        """Things that went wrong, as people describe them."""
+        reports = (said for messages in self.sets.values() for said in messages if _A_FAULT.match(said.intent))
+        texts = ("".join(piece.text for piece in said.text) for said in reports if said.moment is Moment.REQUEST)
+        return [text.rstrip(".!? ") for text in texts]
+
     def examples(self, rng: Random, phrases: Phrases) -> Iterator[Example]:
         """An endless stream."""
+        intent = attrgetter("intent")
+        by_intent = {
+            name: [list(some) for _, some in groupby(sorted(messages, key=intent), intent)]
+            for name, messages in self.sets.items()
+        }
         while True:
             (name,) = rng.choices(list(self.sets), [_SHARES[name] for name in self.sets])
-            # A bare answer teaches less than a sentence does.
-            said = max(rng.choices(self.sets[name], k=2), key=lambda one: min(40, sum(len(p.text) for p in one.text)))
+            # Rare intents are drawn more often than their share, and a bare answer less often than a sentence.
+            pool = rng.choice(by_intent[name]) if rng.random() < 0.35 else self.sets[name]
+            said = max(rng.choices(pool, k=2), key=lambda one: min(40, sum(len(p.text) for p in one.text)))
             yield self.example(rng, phrases, said, _SWAP_RATES.get(name, 0.0))
 
     def example(self, rng: Random, phrases: Phrases, said: Said, swap_rate: float) -> Example:
@@ -72,7 +88,7 @@ class People:
         }
         if listed.keys() & {"origin", "arrival"}:
             cities = [u.value for u in given if kinds[u.slot] == "city"] + rng.sample(phrases["cities"], 2)
-            listed |= dict.fromkeys(("origin", "arrival"), list(dict.fromkeys(cities)))
+            listed["origin"] = listed["arrival"] = list(dict.fromkeys(cities))
         neighbours = self._neighbours(rng, said)
         is_offered = not (said.moment is Moment.REQUEST and len(neighbours) > 2 and rng.random() < _NOT_OFFERED)
         drawn = self.wordings.draw(rng, said.service, [*neighbours, *[said.intent] * is_offered], listed)

@@ -121,7 +121,7 @@ def _find(live: LiveService, kind: str, value: str, text: str) -> tuple[int, int
 
 
 def _prose(messages: Sequence[Case], slot: str, value: str, spans: Sequence[list[Span]]) -> dict[int, tuple[int, int]]:
-    """The whole answer to its question, or else from the first word that the agent kept to the end of the last's clause."""
+    """The whole answer to its question, or else the words that the agent kept, to the end of their clause."""
     stems, found = set(_STEM.findall(value.lower())), {}
     for at, message in enumerate(messages):
         text = message["text"]

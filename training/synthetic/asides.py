@@ -57,10 +57,10 @@ def surround(user: User, move: Move, last: Sequence[Act]) -> None:
     people = {name for name in parameters if spec.slots[name].kind == "person"}
     rate = _INTRODUCTION_RATE * (1 if asks else 0.3) * (1 if people else 0.2)
     is_new = not any(spec.slots[name].own or len(people) == 1 for name in people & (given | user.frame.slots.keys()))
-    if is_new and rng.random() < rate and (name := _introduction(user.service, parameters)):
-        if not any(piece.update and piece.update.slot in given for piece in name):
-            move.text = join([name, move.text] if rng.random() < 0.7 else [move.text, name], _BREAKS, rng)
-            move.unscored.add(UserAct.GREET)
+    name = _introduction(user.service, parameters) if is_new and rng.random() < rate else None
+    if name and not any(piece.update and piece.update.slot in given for piece in name):
+        move.text = join([name, move.text] if rng.random() < 0.7 else [move.text, name], _BREAKS, rng)
+        move.unscored.add(UserAct.GREET)
     if not any(spec.slots[name].kind == "prose" for name in given) and rng.random() < _ASIDE_RATE:
         move.text = with_aside(rng, user.service.phrases, move.text)
 

@@ -59,15 +59,9 @@ class Basket:
         return [Piece(said, piece.update and replace(piece.update, value=said), exact=True)]
 
     def value(self, name: str) -> Text:
-        """People leave out the word that a slot's values have in common."""
-        spec, rng = self.service.spec.slots[name], self.rng
-        if spec.multiple and rng.random() < 0.5:
+        if self.service.spec.slots[name].multiple and self.rng.random() < 0.5:
             return self.service.several(name)
-        piece = self.service.value(name, allowed_only=rng.random() < 0.8)
-        *head, last = piece.text.split(" ")
-        is_shared = sum(choice.lower().endswith(f" {last.lower()}") for choice in spec.choices) > 1
-        is_short = is_shared and head and name != self.product and rng.random() < 0.35
-        return [replace(piece, text=" ".join(head)) if is_short else piece]
+        return [self.service.value(name, allowed_only=self.rng.random() < 0.85)]
 
     def name(self, plural: bool = False) -> Text:
         piece = self.value(self.product)[0]
@@ -81,12 +75,14 @@ class Basket:
             return value
         if spec.multiple and rng.random() < 0.25:
             return plain(rng.choice(["no ", "without ", "with no ", "hold the ", "but no "])) + excluded(value[:1])
-        if rng.random() < 0.4:
+        if rng.random() < 0.3:
             return self.service.phrase(name, value)
-        form = rng.choice(
-            ["with {v}", "with {v}", "with {v}", "{v}", "{v}", "with {v} {n}", "with a {v} {n}", "in {v}"]
-        )
-        return fill(form, {"v": value, "n": plain(rng.choice(spec.noun or [name]))})
+        noun, other = plain(rng.choice(spec.noun or [name])), unlabelled(self.value(name)[:1])
+        return self.say("item_option", value=value, noun=noun, other=other, product=unlabelled(self.name()))
+
+    def adjective(self, name: str) -> Text:
+        noun = self.rng.choice(self.service.spec.slots[name].noun or [name])
+        return self.value(name)[:1] + plain(self.rng.choice([""] * 12 + [f" {noun}", f" {noun}", f"-{noun}", ","]))
 
     def some_options(self, *weights: float) -> list[str]:
         count = self.rng.choices(range(len(weights)), weights)[0]
@@ -109,7 +105,7 @@ class Basket:
         lead = self.count(number) if number > 1 or rng.random() < 0.25 else plain(rng.choice(["a"] * 6 + ["an", "the"]))
         names = self.some_options(*(25, 40, 25, 10)[: most + 1])
         before = [name for name in names if slots[name].kind != "bool" and rng.random() < 0.5]
-        words = [lead, *(self.value(name)[:1] for name in before), self.name(plural=number > 1)]
+        words = [lead, *(self.adjective(name) for name in before), self.name(plural=number > 1)]
         text = join(words[rng.random() < 0.05 and number == 1 :], [" "], rng)
         if after := self.described([name for name in names if name not in before]):
             text = join([text, after], [" ", " ", " ", ", "], rng)
@@ -119,7 +115,7 @@ class Basket:
         """One message's items."""
         shapes = [self.single, self.listed, self.split, self.another, self.shared, self.revisited]
         return self.rng.choices(
-            shapes if self.options else shapes[:2], [30, 28, 22, 7, 7, 6][: 6 if self.options else 2]
+            shapes if self.options else shapes[:2], [30, 26, 27, 7, 5, 5][: 6 if self.options else 2]
         )[0]()
 
     def single(self) -> Text:
@@ -140,6 +136,8 @@ class Basket:
             for _ in range(count)
         ]
         heading = self.say("item_heading", count=unlabelled(self.count(count))) if self.rng.random() < 0.15 else []
+        if heading and count == 2 and self.rng.random() < 0.5:
+            return heading + self.say("item_pair", a=items[0], b=items[1])
         return heading + self.joined(items)
 
     def split(self) -> Text:
@@ -152,6 +150,11 @@ class Basket:
             extra = [other for other in left if other != name and rng.random() < 0.15]
             names = [name if rng.random() < 0.75 else rng.choice(left or [name]), *extra]
             options = self.described(list(dict.fromkeys(names)))
+            if rng.random() < 0.35 and self.service.spec.slots[name].kind != "bool":
+                value = self.value(name)[:1]
+                options = (
+                    plain(rng.choice(["not ", "without ", "non "])) + excluded(value) if rng.random() < 0.15 else value
+                )
             return self.marked(self.say(bank, count=self.count(count), option=options), Step.PART)
 
         text = self.marked(whole, Step.NEW) + plain(rng.choice([", ", ", ", ". ", ". ", " ", " please. "]))
@@ -165,8 +168,11 @@ class Basket:
     def another(self) -> Text:
         """The same product again, without its name."""
         name = self.rng.choice(self.options)
+        first = self.item(1, most=2)[0]
+        if self.rng.random() < 0.3 and self.service.spec.slots[name].kind != "bool":
+            first = join([self.count(self.rng.randint(2, 4)), self.adjective(name), self.name(True)], [" "], self.rng)
         again = self.say("item_again", count=self.count(1), option=self.option(name), value=self.value(name)[:1])
-        return self.joined([self.marked(self.item(1, most=2)[0], Step.NEW), self.marked(again, Step.NEW)])
+        return self.joined([self.marked(first, Step.NEW), self.marked(again, Step.NEW)])
 
     def _two(self) -> tuple[list[Text], str]:
         (one, left), (other, rest) = self.item(1, most=1), self.item(1, most=1)

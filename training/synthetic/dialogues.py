@@ -8,22 +8,25 @@ from app.dialog.acts import Act, ActKind
 from app.language.values import LiveService
 from cache_store.schema import DONTCARE
 from models.types import Source, UserAct
-from training.memory import Memory, tracker_input
+from training.memory import Frame, Memory, tracker_input
 from training.synthetic import asides, sidesteps
 from training.synthetic.labels import labelled
 from training.synthetic.moves import Move, general_example, general_move
 from training.synthetic.service import Instance
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.synthetic.user import User
-from training.synthetic.utterance import plain
-from training.synthetic.variations import with_own_name, with_range, without_basket
-from training.tracker.example import Example, unrelated
+from training.synthetic.utterance import join, plain, unlabelled
+from training.synthetic.variations import with_fact, with_listed_cities, with_own_name, with_range, without_basket
+from training.tracker.example import BOOKING_ACTS, Example, unrelated
 from training.tracker.rivals import Rivals
 
 A = UserAct
 
 _GENERAL_RATE = 0.3
 _SIDESTEP_RATE = 0.08
+_DOUBLE_RATE = 0.07
+_SHORT_CHARS = 25
+_UNCLEAR_AFTER: dict[str | None, tuple[UserAct | None, ...]] = {"prose": (None,), "bool": (A.POSTPONE,)}
 _RIVAL_RATE = {True: 0.35, False: 0.05}  # by whether the turn opens a task
 
 
@@ -34,7 +37,9 @@ class Dialogue:
         first = max(rng.choices(specs, k=rng.choice([1, 1, 3])), key=_twin_slots)
         if rng.random() < 0.3:
             first = max(rng.choices(specs, k=8), key=lambda spec: len(spec.intents))
-        first = with_range(first, rng) if rng.random() < 0.35 else first
+        first = with_range(first, rng) if rng.random() < 0.45 else first
+        first = with_listed_cities(first, rng.sample(phrases["cities"], 4)) if rng.random() < 0.3 else first
+        first = with_fact(first, rng) if rng.random() < 0.25 else first
         first = with_own_name(first, rng) if rng.random() < 0.4 else first
         others = rng.choices([spec for spec in specs if spec.topic != first.topic], k=2)
         second = max(others, key=lambda spec: len(_kinds(spec) & _kinds(first)))
@@ -72,7 +77,12 @@ class Dialogue:
             move = self.next_move(user)
 
     def general(self, service: Instance) -> Example:
+        asked = [service.spec.slots.get(act.slot) for act in self.state.last(ActKind.REQUEST)]
+        # Small talk could be prose, and "not yet" could be a no.
+        unclear = {kind for slot in asked if slot for kind in _UNCLEAR_AFTER.get(slot.kind, ())}
         text, act = general_move(self.rng, self.phrases, [act.kind for act in self.state.last_acts])
+        while act in unclear:
+            text, act = general_move(self.rng, self.phrases, [act.kind for act in self.state.last_acts])
         return general_example(tracker_input(self.state.model_copy(deep=True), service.live, text, self.lookup), act)
 
     def opening(self, user: User) -> Move:
@@ -85,6 +95,8 @@ class Dialogue:
                 return back
             lead = rng.choice([[*back.text, *plain(", ")], plain("ok "), plain("anyway, "), []])
             return Move(lead + more.text, {A.RESUME} if len(lead) > 1 else set())
+        if not user.frame.intent and rng.random() < 0.14 and (question := sidesteps.opening_question(user)):
+            return question
         carried = tracker_input(self.state, service.live, "", self.lookup).carried
         move = user.request(user.frame.intent or rng.choice(list(service.spec.intents)), carried)
         if self.state.service and rng.random() < 0.6:
@@ -96,6 +108,7 @@ class Dialogue:
         if act.kind == ActKind.REQUEST:
             return user.pick(
                 (66, lambda: user.answer(act.slot)),
+                (8, lambda: user.answer_and_correct(act.slot)),
                 (14, lambda: user.volunteer(besides=act.slot)),
                 (10, user.correct),
                 (4, lambda: user.rule_out(act.slot)),
@@ -132,7 +145,9 @@ class Dialogue:
         again = lambda: user.request(user.frame.intent or "")  # noqa: E731
         if act.kind == ActKind.DECLINED:
             anew = Move(user.say("book_it"), {A.INFORM_INTENT})
-            return user.pick((55, user.correct), (15, user.take_back), (15, again), (15, lambda: anew))
+            return user.pick(
+                (55, user.correct), (15, user.take_back), (25, user.name_fault), (15, again), (15, lambda: anew)
+            )
         if act.kind == ActKind.NO_RESULTS:
             return user.pick((60, user.narrow), (20, user.correct), (25, user.relax), (10, again))
         return user.pick((30, again), (35, user.another_intent), (25, user.ask), (10, user.correct))
@@ -144,11 +159,22 @@ class Dialogue:
     def example(self, user: User, move: Move) -> Example:
         return labelled(move, user, self.state.model_copy(deep=True), self.lookup)
 
+    def beside_another_request(self, user: User, move: Move) -> Move:
+        """The other service's values are none of this one's."""
+        other = next(service for service in self.services if service is not user.service)
+        request = User(other, Frame(), self.rng).request(self.rng.choice(list(other.spec.intents)))
+        both = self.rng.sample([move.text, unlabelled(request.text)], 2)
+        return replace(move, text=join(both, self.phrases["and_also"], self.rng), unscored=move.unscored | BOOKING_ACTS)
+
     def play(self, user: User, move: Move, opens: bool) -> Iterator[Example]:
         asides.surround(user, move, self.state.last_acts)
-        example = self.example(user, move)
-        yield example
-        yield from self.rival_examples(user.service, self.state.model_copy(deep=True), example.turn.text, opens)
+        is_double = opens and A.INFORM_INTENT in move.acts and self.rng.random() < _DOUBLE_RATE
+        example = self.example(user, self.beside_another_request(user, move) if is_double else move)
+        # Most short answers are long since learned.
+        if opens or len(example.turn.text) > _SHORT_CHARS or self.rng.random() < 0.6:
+            yield example
+        if not is_double:
+            yield from self.rival_examples(user.service, self.state.model_copy(deep=True), example.turn.text, opens)
         user.frame.intent = example.intent
         for update in (piece.update for piece in move.text if piece.update):
             if update.source == Source.CLEARED or update.excluded:
@@ -176,7 +202,8 @@ class Dialogue:
             return [Act(ActKind.DECLINED if A.NEGATE in move.acts else ActKind.REQ_MORE)]
         if missing := [name for name in spec.required if frame.slots.get(name, DONTCARE) == DONTCARE]:
             # Free text is the hardest answer to tell from talk about something else.
-            name = rng.choice(missing[:2] + [name for name in missing if service.spec.slots[name].values])
+            slots = service.spec.slots
+            name = rng.choice(missing[:2] + [name for name in missing if slots[name].values or slots[name].yes])
             return [*answers, Act(ActKind.REQUEST, name)]
         if spec.commits:
             known = [name for name in spec.parameters if name in frame.slots]
@@ -205,7 +232,11 @@ def _kinds(spec: ServiceSpec) -> set[str]:
 
 def _twin_slots(spec: ServiceSpec) -> bool:
     kinds = ([spec.slots[name].kind for name in intent.parameters] for intent in spec.intents.values())
-    return any(some.count(kind) > 1 for some in kinds for kind in ("date", "time", "city", "number", "address"))
+    return any(
+        some.count(kind) > 1
+        for some in kinds
+        for kind in ("date", "time", "city", "number", "address", "place", "code")
+    )
 
 
 def examples(rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> Iterator[Example]:

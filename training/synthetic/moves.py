@@ -19,7 +19,7 @@ A = UserAct
 _ANYWHERE = {
     **{"cancel": A.CANCEL, "restart": A.RESTART, "repeat": A.REPEAT, "help": A.HELP, "handoff": A.HANDOFF},
     **{"identity": A.ASK_IDENTITY, "greet": A.GREET, "thanks": A.THANK_YOU, "goodbye": A.GOODBYE, "resume": A.RESUME},
-    **{"filler": None, "chatter": None, "undo": A.UNDO, "ask_outcome": A.ASK_OUTCOME, "retry": A.RETRY},
+    **{"filler": None, "chatter": None, "aside": None, "undo": A.UNDO, "ask_outcome": A.ASK_OUTCOME, "retry": A.RETRY},
 }
 _ABOUT_THE_BUSINESS = {
     **{"look_up_booking": A.LOOK_UP_BOOKING, "change_booking": A.CHANGE_BOOKING, "cancel_booking": A.CANCEL_BOOKING},
@@ -97,9 +97,9 @@ def general_move(rng: Random, phrases: Phrases, last: list[ActKind]) -> tuple[st
     anywhere = [*_ANYWHERE.items(), *_ABOUT_THE_BUSINESS.items(), *[("general_question", A.ASK_GENERAL)] * 4]
     bank, act = rng.choice(answers if answers and rng.random() < share else anywhere)
     text = rng.choice(phrases[bank])
-    if act in BOOKING_ACTS or bank == "refusal_with_reason":
+    if act in BOOKING_ACTS or bank in ("refusal_with_reason", "aside"):
         text = "".join(piece.text for piece in filled_at_random(rng, phrases, text))
-    if bank not in ("yes", "filler", "greet", "chatter") and rng.random() < 0.2:
+    if bank not in ("yes", "filler", "greet", "chatter", "aside") and rng.random() < 0.2:
         text = (
             rng.choice(["ok ", "ok, ", "okay so ", "yeah ", "actually ", "hmm, ", "right, ", "sorry, ", "oh "]) + text
         )

@@ -13,12 +13,23 @@ from training.synthetic.baskets import Basket
 from training.synthetic.labels import labelled
 from training.synthetic.moves import Move
 from training.synthetic.service import Instance
-from training.synthetic.specs import Phrases, ServiceSpec
+from training.synthetic.specs import Phrases, ServiceSpec, SlotSpec
 from training.synthetic.user import User
 from training.synthetic.utterance import Text, excluded, join
 from training.tracker.example import Example
 
 A = UserAct
+
+
+def _with_noun(slot: SlotSpec, rng: Random) -> SlotSpec:
+    """Lists "Thin" as "Thin Crust", and at times adds a value that is a figure."""
+    noun = rng.choice(slot.noun or ["kind"]).split()[-1].title()
+    figure = f"{rng.randint(1, 12)}{rng.choice(['%', '%', ' oz', 'x', '-ply'])}"
+    choices = slot.choices | ({figure: []} if rng.random() < 0.4 else {})
+    named = {
+        value if noun.lower() in value.lower() else f"{value} {noun}": [value, *said] for value, said in choices.items()
+    }
+    return slot.model_copy(update={"choices": named, "say": []})
 
 
 def _varied(spec: ServiceSpec, job: str, shops: list[ServiceSpec], rng: Random) -> ServiceSpec:
@@ -27,6 +38,8 @@ def _varied(spec: ServiceSpec, job: str, shops: list[ServiceSpec], rng: Random) 
     offered = [name for other in donor.intents.values() for name in other.items[1:] if donor.slots[name].choices]
     borrowed = [name for name in dict.fromkeys(offered) if name not in spec.slots and rng.random() < 0.35]
     slots = spec.slots | {name: donor.slots[name] for name in borrowed}
+    for name in (name for name in (*intent.items[1:], *borrowed) if slots[name].choices and rng.random() < 0.3):
+        slots[name] = _with_noun(slots[name], rng)
     product = slots[intent.items[0]]
     if product.choices and rng.random() < 0.2:
         slots[intent.items[0]] = product.model_copy(update={"choices": {}, "values": list(product.choices)})

@@ -1,5 +1,6 @@
 """A model-written service made concrete: its schema, its rows' names, and ways to say its values."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -35,6 +36,7 @@ _SHORT_ANSWERS = {
         *("absolutely", "I think so, yes", "put yes", "we are", "correct", "it has been", "naturally", "you bet"),
     ],
     "False": [
+        *("No I haven't", "I have not, no", "Not yet", "no I did not", "I do not", "No, I don't think so", "I'm not"),
         *("no", "no", "nope", "no thanks", "n", "nah", "No I have not", "I haven't", "not yet", "no it isn't", "never"),
         *("I don't", "No, I'm not", "afraid not", "I didn't", "not that I know of", "sadly not", "no, not yet"),
         *("I don't think so", "put no", "we aren't", "it hasn't been", "unfortunately no", "not so far", "negative"),
@@ -140,6 +142,8 @@ class Instance:
         if spec.kind == "bool":
             value = rng.choice(["True", "False"])
             own = spec.yes if value == "True" else spec.no
+            if not spec.noun and own:
+                return Piece(rng.choice(own), Update(name, Source.CATEGORY, value))
             general = rng.choice(_WITH if value == "True" else _WITHOUT).format(self.noun(name)[0].text)
             said = rng.choice(own) if own and rng.random() < 0.5 else general
             return Piece(said, Update(name, Source.CATEGORY, value))
@@ -147,6 +151,7 @@ class Instance:
             value = rng.choice(list(spec.choices))
             aliases = spec.choices[value]
             said = rng.choice(aliases) if aliases and rng.random() < 0.4 else rng.choice([value, value.lower()])
+            said = self.shortened(name, said) if said.lower() == value.lower() and rng.random() < 0.25 else said
             said += "s" * (said[-1:].isalpha() and not said.endswith("s") and rng.random() < 0.03)
             return Piece(said.replace("_", " "), Update(name, Source.CATEGORY, value))
         if spec.choices:
@@ -155,15 +160,23 @@ class Instance:
             said = rng.choice(self.names[name])
         elif spec.kind == "prose":
             said = rng.choice([", ", " and ", ". "]).join(rng.sample(spec.values, rng.choice([1, 1, 1, 2])))
-        elif spec.values and rng.random() < 0.12:
+        elif spec.values and rng.random() < 0.07:
             said = rng.choice(self.strangers)
-        elif spec.values and name not in self.names and _is_prose(spec) and rng.random() < 0.5:
+        elif spec.values and name not in self.names and _is_prose(spec) and rng.random() < 0.2:
             said = rng.choice([" and ", ", ", " for ", " to ", " ", " with "]).join(
                 [rng.choice(spec.values), rng.choice(self.strangers).lower()]
             )
         else:
             said = values.draw(rng, spec, self.phrases)
         return Piece(said, Update(name, Source.SPAN, said), exact=spec.kind not in (None, "city", "date", "prose"))
+
+    def shortened(self, name: str, value: str) -> str:
+        """People leave out a last word that is not needed to tell the value, or run its words together."""
+        *head, _ = value.split(" ")
+        rivals = sum(" ".join(head).lower() in other.lower() for other in self.spec.slots[name].choices)
+        if head and rivals == 1 and len(head[-1]) > 1 and self.rng.random() < 0.8:
+            return " ".join(head)
+        return re.sub("[ -]", self.rng.choice(["", " ", "-"]), value, count=1)
 
     def bare(self, name: str) -> Text:
         """A value as an answer to a question about its slot."""
@@ -175,6 +188,9 @@ class Instance:
         if spec.kind == "number" and rng.random() < 0.08:
             count = rng.choice(list(_IMPLIED))
             return [Piece(rng.choice(_IMPLIED[count]), Update(name, Source.CATEGORY, count))]
+        if spec.kind == "prose" and "problems" in self.phrases and rng.random() < 0.3:
+            said = rng.choice(self.phrases["problems"])
+            return [Piece(said, Update(name, Source.SPAN, said))]
         return self.several(name) if spec.multiple else [piece]
 
     def several(self, name: str) -> Text:
@@ -193,6 +209,9 @@ class Instance:
         if spec.values and rng.random() < 0.07:
             quote = plain(rng.choice("\"'"))
             value = quote + value + quote
+        role = slot_role(name, spec.about) if spec.kind in ("place", "address") else None
+        if role and rng.random() < 0.35:
+            return fill(rng.choice(self.phrases[f"story_{role.name.lower()}"]), {"value": value})
         templates = [template for template in spec.say if template.count("{}") == 1 and template.count("{") == 1]
         if templates and rng.random() < 0.85:
             return fill(rng.choice(templates), {"": value})
@@ -210,7 +229,9 @@ class Instance:
     def is_distinct(self, name: str, among: list[str]) -> bool:
         """Whether a bare value of this slot could belong to no other."""
         spec = self.spec.slots[name]
-        if spec.choices or spec.kind == "bool":
+        if spec.choices:
+            return all(other == name or self.spec.slots[other].choices != spec.choices for other in among)
+        if spec.kind == "bool":
             return True
         return all(
             other == name or self.spec.slots[other].choices or self.spec.slots[other].kind != spec.kind
@@ -233,7 +254,8 @@ class Instance:
             (first, second)
             for first in among
             for second in among
-            if first != second and self.spec.slots[first].kind == self.spec.slots[second].kind is not None
+            if first != second and self.spec.slots[first].kind == self.spec.slots[second].kind
+            if self.spec.slots[first].kind or self.spec.slots[first].choices == self.spec.slots[second].choices != {}
             if is_end(second) and not is_end(first)
             if self.spec.slots[first].kind in ("date", "time") or says(first, "from {}")
         ]

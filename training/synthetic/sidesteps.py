@@ -1,10 +1,11 @@
 """Moves that leave a task where it is: questions about the rows, edits to a list or a booking, negated requests."""
 
 import re
+from dataclasses import replace
 
 from app.dialog.acts import ActKind
 from models.types import UserAct
-from training.memory import Lookup, Memory, tracker_input
+from training.memory import Frame, Lookup, Memory, tracker_input
 from training.synthetic.moves import Move
 from training.synthetic.service import Instance
 from training.synthetic.user import User
@@ -21,11 +22,23 @@ _IMPERATIVE = re.compile(
 _CONTENT_WORD = re.compile(r"[a-z]{5}")
 
 
+def opening_question(user: User) -> Move | None:
+    """A question about the rows, with no request before it."""
+    searches = [name for name, intent in user.service.spec.intents.items() if intent.results and not intent.commits]
+    if not searches:
+        return None
+    intent = user.rng.choice(searches)
+    move = sidestep(replace(user, frame=Frame(intent=intent)), ActKind.GREET)
+    is_question = move.acts & {A.LIST, A.COUNT, A.COMPARE} or (move.requested and any(p.update for p in move.text))
+    return replace(move, intent=intent, unscored={A.INFORM_INTENT, A.ASK_GENERAL}) if is_question else None
+
+
 def sidestep(user: User, last: ActKind) -> Move:
     return user.pick(
         (5, lambda: _overview(user, "list_values", A.LIST)),
         (2, lambda: _overview(user, "count_values", A.COUNT)),
         (3, lambda: _compare(user)),
+        (5, lambda: _ask_named(user)),
         (5 * (last == ActKind.OFFER), lambda: _unknown_attribute(user)),
         (15, lambda: _edit_list(user)),
         (20 if last in (ActKind.NOTIFY_SUCCESS, ActKind.REQ_MORE) else 0, lambda: _change_booking(user)),
@@ -57,6 +70,19 @@ def _compare(user: User) -> Move | None:
     names = [name for name in (*intent.parameters, *intent.results) if slots[name].kind is None]
     pair = user.pair(user.rng.choice(names)) if names else None
     return Move(user.say("compare", **pair), {A.COMPARE}) if pair else None
+
+
+def _ask_named(user: User) -> Move | None:
+    rng, service = user.rng, user.service
+    results, slots = service.spec.intents[user.frame.intent or ""].results, service.spec.slots
+    names = [name for name in results if slots[name].kind is None and name in service.live.schema.settable]
+    asked = [name for name in results if name not in names[:1] and name not in user.parameters]
+    if not names or not asked:
+        return None
+    name = rng.choice(asked)
+    bank = "ask_named_price" if slots[name].kind == "amount" and rng.random() < 0.7 else "ask_named"
+    text = user.say(bank, noun=service.noun(name), value=[service.value(names[0], allowed_only=True)])
+    return Move(text, {A.REQUEST}, requested={name})
 
 
 def _unknown_attribute(user: User) -> Move | None:

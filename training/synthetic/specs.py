@@ -1,6 +1,7 @@
 """The model-written services and phrase banks, as read from their YAML files."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -78,6 +79,11 @@ def _read(path: Path) -> object:
 def load_services(split: Split) -> list[ServiceSpec]:
     files = map(_read, sorted((_FOLDER / _SERVICE_FOLDERS[split]).glob("*.yaml")))
     return [ServiceSpec.model_validate(item) for file in files if isinstance(file, Iterable) for item in file]
+
+
+@cache
+def load_facts() -> list[tuple[str, str, str]]:
+    return TypeAdapter(list[tuple[str, str, str]]).validate_python(_read(_FOLDER / "facts.yaml"))
 
 
 def load_phrases(split: Split) -> Phrases:

@@ -71,13 +71,41 @@ class User:
         for first, second in self.service.ranges(names):
             if first in left and second in left and self.rng.random() < 0.7:
                 left = [name for name in left if name not in (first, second)]
+                if self.service.spec.slots[first].kind in ("date", "time") and self.rng.random() < 0.5:
+                    said.append(self.period(first, second))
+                    continue
                 forms = ["from {a} to {b}", "{a} to {b}", "from {a} until {b}", "to {b} from {a}"]
                 if self.service.spec.slots[first].kind in ("date", "time"):
                     forms += ["{a}-{b}", "{a} - {b}", "between {a} and {b}", "{a} till {b}"]
                 said.append(fill(self.rng.choice(forms), {"a": self.value(first), "b": self.value(second)}))
-        said += [self.service.phrase(name, self.value(name)) for name in left]
+        said += [self.phrase(name) for name in left]
         self.rng.shuffle(said)
         return said
+
+    def phrase(self, name: str) -> Text:
+        """At times it follows a phrase that the user thinks better of."""
+        text = self.service.phrase(name, self.value(name))
+        spec = self.service.spec.slots[name]
+        if spec.kind in ("bool", "prose") or spec.multiple or self.rng.random() > 0.04:
+            return text
+        return self.say("second_thought", old=unlabelled(self.service.phrase(name)), new=text)
+
+    def story(self, name: str) -> Text:
+        """An answer with some talk around it."""
+        spec = self.service.spec.slots[name]
+        own = "story_name" if spec.own else f"story_{spec.kind}"
+        bank = own if own in self.service.phrases and self.rng.random() < 0.6 else "story_any"
+        return self.say(bank, value=[self.service.value(name)], other=unlabelled([self.service.value(name)]))
+
+    def period(self, first: str, second: str) -> Text:
+        """Two ends that share their month, or their half of the day."""
+        is_date = self.service.spec.slots[first].kind == "date"
+        ends = values.date_ends(self.rng) if is_date else values.time_ends(self.rng)
+        a, b = (
+            [Piece(end, Update(name, Source.SPAN, end), True)] for name, end in zip((first, second), ends, strict=True)
+        )
+        link = self.rng.choice(["-", "-", "-", "-", " - ", " -", " to ", " to ", " through ", " thru ", " until "])
+        return [Piece(self.rng.choice(["from ", "from ", "for ", ""])), *a, Piece(link, exact=True), *b]
 
     def request(self, intent: str, carried: tuple[Carried, ...] = ()) -> Move:
         rng, spec = self.rng, self.service.spec.intents[intent]
@@ -110,6 +138,9 @@ class User:
             move.text = self.say("opener") + move.text
         if rng.random() < 0.15:
             move.text += self.say("closer")
+        elif rng.random() < 0.06:
+            move.text += plain(". ") + self.say("follow_up")
+            move.unscored |= {A.REQUEST}
         return move
 
     def refer_back(self, names: list[str], carried: tuple[Carried, ...], move: Move) -> list[Text]:
@@ -182,8 +213,12 @@ class User:
             forms += [self.say("answer", value=bare)] * 2 + [
                 self.say("answer_noun", noun=service.noun(name), value=bare)
             ]
+        if service.spec.slots[name].kind not in ("bool", "prose") and not service.spec.slots[name].multiple:
+            forms += [self.story(name)] * 5
+        elif service.spec.slots[name].kind == "bool" and rng.random() < 0.2:
+            return Move(join([bare, self.say("follow_up")], [", ", ". "], rng), unscored={A.REQUEST, A.ASK_GENERAL})
         others = [other for other in self.unfilled(self.parameters) if other != name]
-        if pair := next((p for p in service.ranges([name, *others]) if name in p and rng.random() < 0.3), None):
+        if pair := next((p for p in service.ranges([name, *others]) if name in p and rng.random() < 0.5), None):
             return Move(join(self.phrases(list(pair)), _JOINERS, rng))
         extra = [
             [service.value(other)] if rng.random() < 0.3 and service.is_distinct(other, self.parameters) else phrase
@@ -196,6 +231,14 @@ class User:
             else ""
         )
         return Move(lead + join([rng.choice(forms), *extra], _JOINERS, rng))
+
+    def answer_and_correct(self, name: str) -> Move | None:
+        change = self.correct()
+        if change is None or any(piece.update and piece.update.slot == name for piece in change.text):
+            return None
+        return Move(
+            join([self.service.bare(name), change.text], [". ", ". ", ", but ", ". Oh and ", ". But "], self.rng)
+        )
 
     def volunteer(self, besides: str = "") -> Move | None:
         names = self.some([name for name in self.unfilled(self.parameters) if name != besides], 0, 80, 20)
@@ -245,6 +288,13 @@ class User:
         else:
             text = self.say("reject_value", old=plain(self.frame.slots[name]))
         return Move([*text, Piece("", Update(name, Source.CLEARED))], {A.NEGATE} if at_read_back else set())
+
+    def name_fault(self) -> Move | None:
+        """The bare answer to what should be changed."""
+        if (name := self.filled_slot()) is None:
+            return None
+        text = fill(self.rng.choice(["the {}", "the {}", "{}", "my {}", "just the {}"]), {"": self.service.noun(name)})
+        return Move([*text, Piece("", Update(name, Source.CLEARED))])
 
     def rule_out(self, name: str) -> Move | None:
         """An answer that says what is not wanted, and perhaps what is."""

@@ -65,7 +65,7 @@ def _typo(rng: Random, word: str) -> str:
 
 def type_out(rng: Random, text: Text) -> tuple[str, list[Update]]:
     """The text in one person's style of typing, and its updates with their spans."""
-    typo_rate = rng.choice([0, 0, 0, 0, 0, 0.08, 0.25])
+    typo_rate = rng.choice([0, 0, 0, 0, 0, 0, 0.06, 0.15])
     cases: list[Callable[[str], str]] = [str, str.lower, str.upper]
     case = rng.choices(cases, [60, 38, 2])[0]
     hurried = rng.random() < 0.25

@@ -83,6 +83,29 @@ def time(rng: Random) -> str:
     )
 
 
+def date_ends(rng: Random) -> tuple[str, str]:
+    month, first = rng.randint(1, 12), rng.randint(1, 20)
+    name, last = calendar.month_name[month], rng.randint(first + 1, 28)
+    a, b = (rng.choice([str(day), ordinal(day)]) for day in (first, last))
+    return rng.choice(
+        [
+            *[(f"{name} {a}", b)] * 4,
+            *((f"{name} {a}", f"{name} {b}"), (a, f"{b} {name}"), (ordinal(first), f"{ordinal(last)} of {name}")),
+            *(
+                (f"{month}/{first}", f"{month}/{last}"),
+                (f"{month}/{first}", str(last)),
+                (ordinal(first), ordinal(last)),
+            ),
+            (f"{name} {a}", f"the {ordinal(last)}"),
+        ]
+    )
+
+
+def time_ends(rng: Random) -> tuple[str, str]:
+    first, half = rng.randint(1, 9), rng.choice(["am", "pm", " pm", ""])
+    return f"{first}{rng.choice(['', '', ':30'])}", f"{first + rng.randint(1, 2)}{rng.choice(['', '', ':15'])}{half}"
+
+
 def amount(rng: Random, low: float, high: float) -> str:
     value = rng.randint(int(low), max(int(low), int(high)))
     unit = rng.choice(["dollars", "dollars", "bucks", "euros", "pounds", "quid"])

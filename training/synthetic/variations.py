@@ -2,7 +2,7 @@
 
 from random import Random
 
-from training.synthetic.specs import ServiceSpec, SlotSpec
+from training.synthetic.specs import ServiceSpec, SlotSpec, load_facts
 
 _RANGE_NAMES = [
     *(("start_{}", "end_{}"), ("start", "end"), ("from_{}", "to_{}"), ("{}From", "{}Until"), ("begins", "finish")),
@@ -23,6 +23,25 @@ _NAME_DESCRIPTIONS = [
     "Full name",
     "",
 ]
+# By auxiliary: how a schema describes a fact, how people affirm it, and how they deny it.
+_FACT_FORMS = {
+    "have": (
+        ["the customer has {}", "they have {}", "the user has already {}"],
+        ["I have {}", "I've already {}", "I've {}, don't worry", "we have {}", "I have definitely {}"],
+        ["I have not {}", "I haven't {} yet", "I've never {}", "I still haven't {}", "havent {}", "I've not {}"],
+    ),
+    "do": (
+        ["they {}", "the customers {}", "you {}"],
+        ["I {}", "I do {}", "we {}", "I certainly {}"],
+        ["I don't {}", "I do not {}", "we dont {}", "I no longer {}"],
+    ),
+    "am": (
+        ["the user is {}", "the person is {}", "they are {}"],
+        ["I'm {}", "I am {}", "I am indeed {}"],
+        ["I'm not {}", "I am not {}", "im not {}", "I'm not {} I'm afraid"],
+    ),
+    "is": (["it is {}", "this is {}"], ["it's {}", "it is {}", "this is {}"], ["it's not {}", "it isn't {}"]),
+}
 
 
 def with_own_name(spec: ServiceSpec, rng: Random) -> ServiceSpec:
@@ -32,11 +51,35 @@ def with_own_name(spec: ServiceSpec, rng: Random) -> ServiceSpec:
         return spec
     say = ["my name is {}", "I'm {}", "under {}", "this is {}", "the name's {}", "I am {}"]
     slot = SlotSpec(about=rng.choice(_NAME_DESCRIPTIONS), kind="person", own=True, say=say, noun=["name"])
+    return _requiring(spec, name, slot)
+
+
+def with_fact(spec: ServiceSpec, rng: Random) -> ServiceSpec:
+    """Has a service ask a yes-or-no question that people answer in a sentence."""
+    name, auxiliary, fact = rng.choice(load_facts())
+    about, yes, no = _FACT_FORMS[auxiliary]
+    slot = SlotSpec(
+        about=f"{rng.choice(['Whether', 'Whether', 'True if', 'If'])} {rng.choice(about).format(fact)}",
+        kind="bool",
+        yes=[form.format(fact) for form in yes],
+        no=[form.format(fact) for form in no],
+    )
+    return spec if name in spec.slots else _requiring(spec, name, slot)
+
+
+def _requiring(spec: ServiceSpec, name: str, slot: SlotSpec) -> ServiceSpec:
     intents = {
         key: intent.model_copy(update={"required": [name, *intent.required]}) if intent.commits else intent
         for key, intent in spec.intents.items()
     }
     return spec.model_copy(update={"slots": {name: slot, **spec.slots}, "intents": intents})
+
+
+def with_listed_cities(spec: ServiceSpec, cities: list[str]) -> ServiceSpec:
+    """Both ends of a journey then have the same list, which leaves only the words to tell them apart."""
+    listed = {"kind": None, "choices": {city: [] for city in cities}}
+    slots = {name: slot.model_copy(update=listed) if slot.kind == "city" else slot for name, slot in spec.slots.items()}
+    return spec.model_copy(update={"slots": slots})
 
 
 def without_basket(spec: ServiceSpec) -> ServiceSpec:
@@ -46,7 +89,7 @@ def without_basket(spec: ServiceSpec) -> ServiceSpec:
 
 def with_range(spec: ServiceSpec, rng: Random) -> ServiceSpec:
     """Turns the service's only time, or only date, into a start and an end."""
-    kind = rng.choice(["time", "time", "time", "date"])
+    kind = rng.choice(["time", "date"])
     found = [name for name, slot in spec.slots.items() if slot.kind == kind]
     start, end = (name.format(kind) for name in rng.choice(_RANGE_NAMES))
     if len(found) != 1 or {start, end} & spec.slots.keys():

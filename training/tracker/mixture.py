@@ -52,6 +52,7 @@ class Mixture:
             self.phrases[bank] = self.phrases[bank] * 2 + texts
         if self.people:
             self.phrases["aside"] = self.phrases["aside"] + star.asides(self.people.sets["star"])
+            self.phrases["problems"] = self.people.problems()
 
     def sgd_examples(self, rng: Random) -> Iterator[Example]:
         while True:

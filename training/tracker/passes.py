@@ -9,9 +9,10 @@ from models.tracker.features import Features, featurise
 from models.tracker.splitting import INTENTS_PER_PASS, slots_read
 from models.tracker.wordpieces import Wordpieces
 from models.types import Source, UserAct
-from training.tracker.example import BOOKING_ACTS, Example
+from training.tracker.example import BOOKING_ACTS, Example, ItemUpdate
 
-_WITHHELD = 0.15
+_WITHHELD = 0.12
+_LACKING = 0.1
 _ON_A_BOOKING = re.compile(
     r"cancel|chang|modif|amend|resched|mov(?:e|ing)|rebook|updat|edit|exten|status|track|look ?_?up|check|view|"
     r"return|refund|withdraw|remov|delet|stop|skip|postpon|swap|confirm|existing|list|show|upcoming",
@@ -78,12 +79,19 @@ def prepare(example: Example, words: Wordpieces, rng: Random) -> Prepared:
     turn = example.turn
     changed = {name for name, ways in example.updates.items() if ways}
     needed = {*changed, *example.requested, *(act.slot for act in turn.last_acts)}
+    # The words for a slot that the schema lacks must go to no other.
+    unasked = sorted(changed - {act.slot for act in turn.last_acts})
+    lacks = (
+        rng.choice(unasked) if unasked and (len(changed) > 1 or not turn.has_floor) and rng.random() < _LACKING else ""
+    )
+    lacks = "" if any(isinstance(way, ItemUpdate) for way in example.updates.get(lacks, ())) else lacks
     thinning = rng.choice([0.0, 0.5, 1.0, 1.0])
     # A turn that names no slot teaches as much beside a few of them as beside all.
     settable_thinning = 0.12 if changed or example.requested else 0.6
     slots = [
         slot
         for slot in slots_read(turn)
+        if slot.name != lacks
         if slot.name in needed
         or rng.random() >= thinning * (settable_thinning if slot.name in turn.service.settable else 0.8)
     ]

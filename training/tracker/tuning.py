@@ -8,9 +8,9 @@ from tokenizers import Tokenizer
 from app.importing.sgd import Dialogue
 from models.files import base_folder
 from models.tracker.network import build_network
-from models.tracker.padding import padded
+from models.tracker.tracker import open_weights
 from models.tracker.wordpieces import Wordpieces
-from models.weights import Weights, save_differences
+from models.weights import save_differences
 from training.loop import Recipe, train
 from training.synthetic.specs import load_phrases, load_services
 from training.tracker.loss import TrackerLoss
@@ -23,7 +23,7 @@ LEARNING_RATE = 5e-5
 
 def tune_tracker(dialogues: Sequence[Dialogue], services: SgdServices, start: Path, recipe: Recipe) -> Path:
     """The model-written services stay in the mixture, so that what the dialogues do not show is not forgotten."""
-    trained, path = Weights.open(padded(start)), recipe.run_dir / "tracker.safetensors"
+    trained, path = open_weights(start), recipe.run_dir / "tracker.safetensors"
     folder = base_folder(trained.base_model)
     words = Wordpieces(Tokenizer.from_file(str(folder / "tokenizer.json")))
     mixture = Mixture(dialogues, services, load_services("train"), load_phrases("train"), (), words, BATCH_SIZE)
