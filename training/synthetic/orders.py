@@ -25,7 +25,7 @@ def _with_noun(slot: SlotSpec, rng: Random) -> SlotSpec:
     """Lists "Thin" as "Thin Crust", and at times adds a value that is a figure."""
     noun = rng.choice(slot.noun or ["kind"]).split()[-1].title()
     figure = f"{rng.randint(1, 12)}{rng.choice(['%', '%', ' oz', 'x', '-ply'])}"
-    choices = slot.choices | ({figure: []} if rng.random() < 0.4 else {})
+    choices: dict[str, list[str]] = slot.choices | ({figure: []} if rng.random() < 0.4 else {})
     named = {
         value if noun.lower() in value.lower() else f"{value} {noun}": [value, *said] for value, said in choices.items()
     }

@@ -77,7 +77,7 @@ def _requiring(spec: ServiceSpec, name: str, slot: SlotSpec) -> ServiceSpec:
 
 def with_listed_cities(spec: ServiceSpec, cities: list[str]) -> ServiceSpec:
     """Both ends of a journey then have the same list, which leaves only the words to tell them apart."""
-    listed = {"kind": None, "choices": {city: [] for city in cities}}
+    listed: dict[str, object] = {"kind": None, "choices": {city: [] for city in cities}}
     slots = {name: slot.model_copy(update=listed) if slot.kind == "city" else slot for name, slot in spec.slots.items()}
     return spec.model_copy(update={"slots": slots})
 

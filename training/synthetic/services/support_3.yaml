@@ -412,7 +412,7 @@
       commits: true
       required: [name, payroll_no, sum]
       say: [boiler's died and payday is weeks off, 'could I have {sum} up front', any chance of a sub, 'no mistake on your side, I''m just skint', rent's due before I get paid, '{name} here, need {sum} to tide me over', can I take some money before the date, advance pls, car failed its test and I can't wait till the 28th]
-- name: veg_box
+- name: veg_box_help
   about: Weekly farm box deliveries
   topic: subscriptions
   slots:

@@ -365,7 +365,7 @@
       required: [invoice, total]
       optional: [client]
       say: ['{client} overpaid by {total}', they paid but I promised some back, 'one of the chairs was faulty so I owe them {total}', 'can''t void it as it''s been paid, need to return the money', 'credit note on {invoice}', 'goodwill gesture of {total}', I must give back money to customer, they returned half the goods after paying, forgot their discount and they've already settled]
-- name: SwimSchool
+- name: SwimSchoolDesk
   about: Children's swimming lessons
   topic: swimming
   slots:

@@ -1,5 +1,5 @@
 # Model-written training services.
-- name: ShiftBoard
+- name: ShiftBoardDesk
   about: Rota tools for hourly staff
   topic: shifts
   slots:
@@ -322,7 +322,7 @@
       required: [reg, access]
       optional: [attendee]
       say: ['{access}', '{access}, will that be ok', 'reg {reg}, {access}', there's a medical thing the organisers should know, forgot to tick the special diet box, 'I''m {attendee} and {access}', 'I have disability, need some help there', 'ahead of next week, {access}', who do I tell about allergies]
-- name: PestAway
+- name: PestAwayDesk
   about: Pest control visits
   topic: pests
   slots:

@@ -371,7 +371,7 @@
       required: [driver, billed, day]
       optional: [charger]
       say: ['{billed} for ten minutes?!', 'I paid and got no charge {day}', it kept billing after I'd stopped, overstay fee when I was only there half an hour, two payments for one top-up, 'I''m {driver} and I want {billed} back', price is wrong on my receipt, 'I wasn''t even at {charger} {day}', your sign said 45p and I was charged far more]
-- name: PassportOffice
+- name: PassportOfficeDesk
   about: Passport applications
   topic: government
   slots:
