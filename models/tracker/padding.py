@@ -8,10 +8,15 @@ from safetensors.numpy import load_file, save_file
 
 from models.files import derived
 from models.tracker.flags import Flag, Relevance, Special, Step, Tag
+from models.tracker.scores import Scores
 from models.types import UserAct
 from models.weights import Weights
 
 _SILENT = -20.0
+
+
+def is_padded(scores: Scores) -> bool:
+    return bool((scores.tags == _SILENT).all())
 
 
 def padded(path: Path) -> Path:
