@@ -136,6 +136,8 @@ def test_sensitive(slot, about, expected):
         ("amount", "Amount of money to send", (), None),
         ("weight", "Weight in pounds", (), "lb"),
         ("weight_kg", "", (), "kg"),
+        ("depth", "Depth in metres", (), "meters"),
+        ("speed", "Speed in miles per hour", (), None),
         ("minutes", "", (), "minutes"),
         ("stay", "Number of nights", (), "nights"),
         ("price_per_kg", "", (), None),

@@ -7,6 +7,7 @@ from cache_store.schema import Intent, Service, Slot
 
 SLOTS = (
     Slot(name="customer", description="Name of the customer", type="text"),
+    Slot(name="surname"),
     Slot(name="vet", description="Name of the vet"),
     Slot(name="address", description="Where to deliver"),
     Slot(name="corner", description="Meeting place"),
@@ -55,6 +56,10 @@ def live():
 )
 def test_a_person(read, message, expected):
     assert read("customer", message) == expected
+
+
+def test_a_slot_for_part_of_a_name_takes_only_that(read):
+    assert read("surname", "I am Nora [Quist]") == "Quist"
 
 
 def test_people_in_the_rows_are_matched_as_names(read):

@@ -1,7 +1,7 @@
 """Reads dates against the user's clock. Weeks start on Monday."""
 
 from calendar import monthrange
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -160,7 +160,7 @@ def _relative(match: Match, context: Context) -> date:
         day += timedelta(0 if match["unit"] else 1)
     else:
         day += timedelta(2 if match["overmorrow"] else 1 if match["tomorrow"] else -1 if match["yesterday"] else 0)
-    return _plus(day, int(count(match["count"])) * (-1 if match["ago"] else 1), match["unit"]) if match["unit"] else day
+    return _counted(day, match.groupdict(), -1 if match["ago"] else 1) if match["unit"] else day
 
 
 def _stepped(day: date, step: Match) -> date:
@@ -168,7 +168,12 @@ def _stepped(day: date, step: Match) -> date:
     sign = -1 if parts["side"].startswith(("before", "prior", "previous")) else 1
     if weekday := parts.get("weekday"):
         return day + sign * timedelta((sign * (_WEEKDAYS.index(weekday[:3]) - day.weekday()) - 1) % 7 + 1)
-    return _plus(day, sign * int(count(parts.get("count") or "1")), parts["unit"])
+    return _counted(day, parts, sign)
+
+
+def _counted(day: date, period: Mapping[str, str], sign: int) -> date:
+    day = _plus(day, sign * int(count(period.get("count") or "1")), period["unit"])
+    return day + sign * timedelta(int(count(period.get("odd_days") or "0")))
 
 
 def _plus(day: date, number: int, unit: str) -> date:

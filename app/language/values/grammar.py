@@ -98,12 +98,14 @@ _NOT_A_DAY = r"(?![:.][0-9]| ?[ap]\.?m\b| o.?clock| (?:people|guests|nights|days
 _DAY = rf"(?P<day>{ORDINAL}|[0-9]{{1,2}}\b{_NOT_A_DAY})"
 SPOKEN_YEAR = rf"(?:nineteen|twenty)[\s-](?:{_TENS}|{_TEEN}|oh {UNIT})|two thousand(?: (?:and )?{SMALL})?"
 _YEAR = (
-    rf"(?:,? (?:of |in )?(?P<year>(?:19|20)[0-9]{{2}}|{SPOKEN_YEAR})|,? (?:of )?(?P<year>this|next|last) year"
+    rf"(?:(?:,? |,)(?:of |in )?(?P<year>(?:19|20)[0-9]{{2}}|{SPOKEN_YEAR})|,? (?:of )?(?P<year>this|next|last) year"
     rf"|,? ?'(?P<year>[0-9]{{2}})|(?:,? (?=0|3[2-9]|[4-9])|(?<=[a-z]{{3}}) )(?P<year>[0-9]{{2}})"
     r"(?=\s*+(?:$|[;!?]|[.,](?![0-9])|and\b)))?"
 )
 _COUNT = rf"(?P<count>[0-9]{{1,3}}|a couple(?: of)?|an?|{SMALL})"
+_ABOUT = "(?:about |around )?"
 _PERIOD = rf"{_COUNT} (?P<unit>day|night|week|fortnight|month|year)s?"
+_PERIOD += rf"(?: and (?P<odd_days>[0-9]{{1,2}}|a|{SMALL}) days?)?"
 _TOMORROW = "(?:tomm?orr?ow|tomoro|tmrw?|tmw|2morrow|2moro|tom_++)"
 HOLIDAYS = {"christmas": (12, 25), "boxing": (12, 26), "new year": (1, 1), "valentine": (2, 14), "halloween": (10, 31)}
 _CALENDAR = (
@@ -133,8 +135,8 @@ _NAMED_DAY = (
 DATE = _value(
     rf"(?:the )?(?:(?P<nth>{'|'.join(ORDINALS[:5])}|[1-5](?:st|nd|rd|th)|last|final) {_WEEKDAY}"
     rf"|(?P<nth>last|final) day) (?:of|in) (?:{MONTH}{_YEAR}|(?P<month_shift>this|next|last|the) month)",
-    rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? )?(?:{_CALENDAR})",
-    rf"in {_PERIOD}(?: from (?:now|today)|'?s?'? time)?|{_PERIOD} from now|{_PERIOD} (?P<ago>ago)",
+    rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? (?:on (?={MONTH}))?)?(?:{_CALENDAR})",
+    rf"in {_ABOUT}{_PERIOD}(?: from (?:now|today)|'?s?'? time)?|{_PERIOD} from now|{_PERIOD} (?P<ago>ago)",
     rf"{_PERIOD} (?P<later>later)|the (?P<later>next|following) day",
     r"(?:the )?(?P<nth>end) of (?P<month_shift>this|next|last|the) month",
     r"(?P<holiday>christmas|boxing|new year|valentine)(?:'?s)? (?:day|(?P<eve>eve))"
@@ -156,7 +158,7 @@ _HALF = rf"(?: ?(?P<half>[ap])(?:\.m\.|\.? ?m\b)|(?<=[0-9])(?P<half>[ap])\b|,? (
 _NOON = r"(?:(?:12(?::00)?|twelve) )?(?P<noon>noon|midday|midnight)"
 _OFFSET = rf"(?:(?:a )?(?P<offset>quarter|half)|(?P<offset>[0-9]{{1,2}}|{SMALL}) min(?:ute)?s?)"
 _RELATIVE = (
-    rf"(?:{_OFFSET} (?P<side>past|after|to|till?|before)|(?P<offset>5|10|20|25|{SMALL}) (?P<side>past)"
+    rf"(?:{_OFFSET}(?: |-)(?P<side>past|after|to|till?|before)|(?P<offset>5|10|20|25|{SMALL}) (?P<side>past)"
     rf"|(?P<offset>twenty(?:[\s-]five)?|20|25) (?P<side>to)) (?:{_NOON}|{_HOUR})"
 )
 _SPACED = "(?P<hour>[0-9]{1,2}) (?P<minute>[0-5][0-9])(?= ?[ap]m)"
@@ -171,11 +173,14 @@ TIME = _value(
     rf"(?:{_CLOCK}|{_COMPACT}|{_SPACED}){_HALF}(?: in the {_PART})?",
     rf"{_PART},? (?>{_CLOCK})(?! ?[ap]\.?m\b| (?:people|persons|guests|tickets|seats|adults|rooms?|of)\b)",
     rf"{_RELATIVE}(?:{_OCLOCK})?|{_NOON}|{_HOUR}{_MINUTE}?{_OCLOCK}",
+    rf"(?P<offset>half) (?P<side>){_HOUR}(?:{_HALF}|(?={CLAUSE_END}))",  # "half eight" is 8:30
     r"(?P<hour>[0-9]{1,2})[:h](?P<minute>[0-9]{2})(?::00)?",
     rf"(?=[a-z]){_HOUR}[\s-](?P<minute>{_TENS}|fifteen|oh {UNIT})(?![\s-](?:minute|dollar|hour|year))",
-    rf"in {_WAIT}|{_WAIT} from now",
+    rf"in {_ABOUT}{_WAIT}|{_WAIT} from now",
 )
-BARE_TIME = compiled(rf"{_HOUR}{_MINUTE}?|{_COMPACT}(?: ?(?:hours|hrs|h))?")
+BARE_TIME = compiled(
+    rf"{_HOUR}{_MINUTE}?|{_COMPACT}(?: ?(?:hours|hrs|h))?|(?P<hour>[0-9]{{1,2}}) (?P<minute>[0-5][0-9])"
+)
 BARE_DAY = compiled(rf"(?:the )?{_DAY}")
 
 EMAIL = compiled(r"(?<![\w.+%'-])\w[\w.+%'-]{0,63}+@(?:[\w-]{1,63}+\.){1,6}[^\W\d_]{2,24}(?!\w)")

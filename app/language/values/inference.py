@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from app.language.values import grammar
 from app.language.values.text_types import text_type
+from app.language.values.unit_inference import MAX_SAMPLES, described_unit
+from app.language.values.units import CURRENCIES, MEASURES
 from app.language.values.words import identifier_words, noun_phrase, singular, words
 from cache_store.schema import DONTCARE, Slot, SlotType
-
-MAX_SAMPLES = 200
 
 _NUMERIC = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]+)?")
 _SHAPES = (
@@ -116,6 +116,10 @@ def _described(slot: Slot) -> SlotType | None:
         return SlotType.NUMBER
     if kind is None and description[:1] == ["date"]:
         return SlotType.DATE
+    if kind is None and described_unit(slot.description, MEASURES):
+        return SlotType.NUMBER
+    if kind is None and (described_unit(slot.description, CURRENCIES) or name in (["total"], ["amount", "due"])):
+        return SlotType.AMOUNT
     return kind
 
 

@@ -11,27 +11,32 @@ from cache_store.schema import Service, Slot
 
 ANYONE = word_set("people person ppl pax guest passenger traveler traveller rider diner attendee visitor participant")
 AGES = word_set("adult child children kid infant baby senior toddler teen teenager student")
-_COMPANIONS = word_set("friend colleague coworker mate buddy other")
+_COMPANIONS = word_set("friend colleague coworker co-worker associate mate buddy pal other")
 _RELATIONS = word_set(
-    "wife husband partner spouse girlfriend boyfriend fiance fiancee son daughter mum mom mother dad father brother "
-    "sister sibling parent grandparent grandma grandpa grandmother grandfather grandson granddaughter grandchildren "
-    "grandkid aunt uncle cousin niece nephew boss client boy girl man men woman women lady grownup couple twin family"
+    "wife husband hubby partner spouse girlfriend boyfriend fiance fiancee son daughter mum mom mother dad father "
+    "brother bro sister sis sibling parent grandparent grandma granny nan grandpa grandmother grandfather grandson "
+    "granddaughter grandchildren grandkid aunt uncle cousin niece nephew boss client boy girl guy man men woman women "
+    "lady grownup couple twin family"
 )
 MEMBERS = ANYONE | AGES | _COMPANIONS | _RELATIONS
 _PLURALS = word_set("people ppl pax children grandchildren men women family")
 _PAIRS = ("parent", "twin", "grandparent")
 _PLACES = word_set("seat ticket party headcount cover")
 
-_KIND = r"(?:(?:little|young|small|older|elderly|teenage|best|other|more|adult|baby|work) )?"
+_KIND = r"(?:(?:little|young|small|older|elderly|teenage|best|other|more|adult|baby|work|lady) )?"
+_NUMBER = rf"(?P<number>[0-9]{{1,3}}|{grammar.SMALL})"
 _MEMBER = compiled(
-    rf"\b(?:(?P<me>me|myself|(?<=\band )i)\b(?!')"
-    rf"|(?:(?P<own>my|our|his|her|their|the) )?(?:(?P<number>[0-9]{{1,3}}|a couple of|{grammar.SMALL}|an?)"
-    rf" (?:of (?:my|our) )?|(?(own)|(?!))){_KIND}"
-    rf"(?:(?P<noun>[a-z0-9]+[\s-]year[\s-]old)(?P<plural>s)?(?: (?:son|daughter))?"
+    r"\b(?<![0-9][.:/-]|[$£€])(?:(?P<me>me|myself|(?<=\band\s)i)\b(?!')"
+    rf"|(?:(?P<own>my|our|his|her|their|the) )?(?:(?:{_NUMBER}|(?P<number>a couple of|an?)) (?:of (?:my|our) )?)?"
+    rf"{_KIND}(?:(?P<noun>[a-z0-9]+[\s-]year[\s-]old)(?P<plural>s)?(?: (?:son|daughter))?"
     rf"|(?P<noun>{grammar.any_of(MEMBERS)})(?P<plural>s)?|(?P<noun>babies|buddies|ladies|families)(?P<plural>))\b(?!'s)"
-    rf"|(?:(?<=\b(?:plus|and) )|(?<=\+ ?))(?P<number>[0-9]{{1,2}}|{grammar.SMALL})(?: more)?(?={grammar.CLAUSE_END}))"
+    rf"|(?:the )?{_NUMBER}(?: more)?(?={grammar.CLAUSE_END}| ?\+| plus\b)"
+    rf"|(?P<own>my|our|his|her|their) (?P<stranger>[a-z]+)(?={grammar.CLAUSE_END}))"
 )
+_PLUS = compiled(r",? plus | ?\+ ?")
 _AND = compiled(r",? (?:and|plus|with|as well as) | ?[+&] ?")
+_ENDS = compiled(grammar.CLAUSE_END)
+_OPENS = compiled(r"^|(?<=\b(?:for|are|be)\s)")
 _COMMA = compiled(r",? ")
 _WITH = compiled(r"(?<=\bwith\s)")
 
@@ -62,24 +67,30 @@ def find_parties(text: str) -> tuple[Party, ...]:
     for member in _MEMBER.finditer(text):
         if chains and _continues(chains[-1], member):
             chains[-1].append(member)
-        elif member["noun"] or member["me"]:
+        elif not member["stranger"]:
             chains.append([member])
     return tuple(party for chain in chains if (party := _party(chain)))
 
 
 def _continues(chain: list[Match], member: Match) -> bool:
-    last, gap = chain[-1], (chain[-1].end(), member.start())
-    if member["me"] == "i" and not last["own"]:
-        return False  # "2 people and I need a high chair"
+    last, gap = chain[-1], member.string[chain[-1].end() : member.start()]
+    if not (last["noun"] or last["me"] or len(chain) > 1):
+        # In "at 7 and 2 adults", the 7 counts nobody.
+        return bool((_AND if member["noun"] and _OPENS.match(last.string, last.start()) else _PLUS).fullmatch(gap))
+    if member["me"] == "i" and last["noun"] in ANYONE | AGES and not any(other["own"] for other in chain):
+        return bool(_ENDS.match(member.string, member.end()))  # "2 people and I need a high chair"
     if not (member["noun"] or member["me"]):
-        return bool(_AND.fullmatch(member.string, *gap)) and bool(
-            chain[0]["me"] or "and" not in member.string[slice(*gap)]
-        )
-    if _AND.fullmatch(member.string, *gap):
+        is_open = chain[0]["me"] or (member["stranger"] and len(chain) > 1)
+        return bool((_AND if is_open else _PLUS).fullmatch(gap))
+    if _AND.fullmatch(gap):
         return True
     # In "6 people, 2 children" and "book me 2 adults", the first is not a part.
-    is_total = last["noun"] in ANYONE or (last["me"] and not (member["own"] and "," in member.string[slice(*gap)]))
-    return not is_total and bool(_COMMA.fullmatch(member.string, *gap))
+    is_total = last["noun"] in ANYONE or (last["me"] and len(chain) == 1 and not (gap[:1] == "," and _is_kin(member)))
+    return not is_total and bool(_COMMA.fullmatch(gap)) and ("," in gap or bool(member["number"]))
+
+
+def _is_kin(member: Match) -> bool:
+    return member["noun"] in _COMPANIONS | _RELATIONS or bool(member["own"])
 
 
 def _party(chain: list[Match]) -> Party | None:
@@ -88,13 +99,13 @@ def _party(chain: list[Match]) -> Party | None:
     is_accompanied = not any(member["me"] for member in chain) and _WITH.match(first.string, first.start())
     if is_accompanied and first["noun"] in _COMPANIONS | _RELATIONS:
         return Party(first.start() - len("with "), chain[-1].end(), (*total, *(size + 1 for size in total)))
-    is_in_parts = len(chain) > 1 or (first["noun"] == "couple" and first["plural"])
+    is_in_parts = len(chain) > 1 or (first["noun"] == "couple" and first["number"] not in (None, "a"))
     return Party(first.start(), chain[-1].end(), total) if is_in_parts else None
 
 
 def _size(member: Match) -> int | None:
     noun = singular(member["noun"] or "")
-    if noun == "family":
+    if noun == "family" or member["stranger"]:
         return None
     if member["number"]:
         return int(count(member["number"])) * (2 if noun == "couple" else 1)

@@ -8,7 +8,7 @@ from app.language.values import numbers
 from app.language.values.context import Context, Read
 from app.language.values.grammar import compiled
 from app.language.values.measures import Measure, whole_measure
-from app.language.values.parties import AGES, ANYONE, counts_everyone, counts_people, find_parties
+from app.language.values.parties import AGES, ANYONE, MEMBERS, counts_everyone, counts_people, find_parties
 from app.language.values.service import LiveService
 from app.language.values.tense import is_birth
 from app.language.values.units import CURRENCIES, MEASURES, Unit, converted, main_unit, unit_named
@@ -20,7 +20,7 @@ _MINUS_BEHIND = compiled(r"(?:(?<![\w$]|[0-9] )-[$£€]?|[$£€]-|\b(?:minus|n
 _NOUN = compiled(r"(?<!\s)(?: |-|(?<=[0-9]))(?P<noun>of us|[a-z]+)$")
 _OLD = compiled(r"[\s-]old$")
 _ANY_COUNT = ANYONE | {"adult", "ticket", "seat", "of us", "star", "x"}
-_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2, "on my own": 1, "by myself": 1}
+_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2, "on my own": 1, "me alone": 1}
 _MEASURED = word_set("duration length long time period stay term weight distance size height width depth volume")
 _COUNTS = word_set("count quantity qty many num number room bed bedroom item bag night") | AGES
 _DIVISIBLE = word_set("bath bathroom star rating score average mean hour day week month year point share credit")
@@ -98,7 +98,8 @@ def _number(live: LiveService, slot: Slot, text: str, now: datetime) -> Read:
         return _measured(measure, wanted) if wanted or not counts_people(slot) else Read([])
     if number is None and (match := _NOUN.search(text)):
         noun, rest = singular(match["noun"]), text[: match.start()].removesuffix(" of")
-        if noun in own or noun in _ANY_COUNT or (wanted and noun == singular(wanted.name.lower())):
+        is_person = counts_people(slot) and noun in MEMBERS - {"couple", "family"}
+        if is_person or noun in own | _ANY_COUNT or (wanted and noun == singular(wanted.name.lower())):
             number = Decimal(1) if rest in ("a", "an") else numbers.read_number(rest)
     return Read([] if number is None else [numbers.number_text(number)])
 

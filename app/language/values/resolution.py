@@ -21,7 +21,7 @@ from app.language.values.service import LiveService, spelling_key
 from app.language.values.spelling import normalised
 from app.language.values.text_types import TEXT_TYPES
 from app.language.values.typed import MOMENT_FILLER, ORDERED_TYPES, read_typed, whole_typed
-from app.language.values.words import name_key, slot_words, words
+from app.language.values.words import name_key, slot_words, word_set, words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
 MAX_OPTIONS = 5
@@ -33,6 +33,7 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "yeah", "yep"), "true") | dict.fromk
 _PREPOSITION = regex.compile(r"^(?:at|in|to|from|for|on|near|with|by|is) ")
 _ABBREVIATION = regex.compile(r"(?:\.\w|\b(?:inc|jr|sr|co|ltd|st|ave))$", regex.IGNORECASE)
 _PASSWORDS = frozenset({"password", "passphrase", "passwd", "pwd"})
+_NAME_PARTS = word_set("first last given family middle maiden surname forename firstname lastname")
 _LOCALITY = frozenset({"city", "town", "postcode", "zip", "zipcode", "postal"})
 _KINDS = frozenset({"the", "a", "an", "my", "restaurant", "food", "cuisine", "movie", "film", "music", "class", "area"})
 
@@ -121,7 +122,7 @@ def _weekdays(live: LiveService, slot: Slot, typed: str, context: Context) -> li
     """ "Tomorrow" as the slot spells its day of the week."""
     said = normalised(typed) if slot.name in live.weekdays else ""
     dates = [said[found.start : found.end] for found in find_mentions(said) if found.type is SlotType.DATE]
-    if len(dates) != 1 or not set(words(said.replace(dates[0], ""))) <= MOMENT_FILLER | {"for", "every", "s"}:
+    if len(dates) != 1 or not set(words(said.replace(dates[0], ""))) <= MOMENT_FILLER | {"every", "s"}:
         return []
     return list(dict.fromkeys(live.weekdays[slot.name][day.weekday()] for day in read_dates(dates[0], context)))
 
@@ -152,7 +153,14 @@ def _widened(live: LiveService, slot: Slot, kind: SlotType, text: str, span: Spa
         others = (live.schema.slot[name] for name in live.schema.settable - {slot.name})
         has_own_slot = any(slot_words(other, described=False) & _LOCALITY for other in others)
         return free_text.whole_address(text, span, with_town=not has_own_slot)
-    return free_text.whole_name(text, span) if kind is SlotType.PERSON else free_text.whole_place(text, span)
+    if kind is SlotType.PERSON:
+        return span if _is_part_of_name(slot) else free_text.whole_name(text, span)
+    return free_text.whole_place(text, span)
+
+
+def _is_part_of_name(slot: Slot) -> bool:
+    own = slot_words(slot)
+    return bool(own & _NAME_PARTS) and "full" not in own and not {"first", "last"} <= own
 
 
 def _text(live: LiveService, slot: Slot, surface: str, typed: str) -> list[str]:

@@ -16,7 +16,8 @@ _PEOPLE = (
     "beneficiary member employee colleague caller driver rider owner holder cardholder policyholder attendee applicant "
     "student pupil friend visitor tenant resident buyer child parent guardian manager teacher tutor instructor trainer "
     "coach doctor dentist physician therapist stylist barber vet nurse director actor author requester requestor "
-    "reporter assignee host donor volunteer participant subscriber borrower candidate claimant diner individual"
+    "reporter assignee host donor volunteer participant subscriber borrower candidate claimant diner individual "
+    "technician engineer inspector musician player sitter babysitter rep"
 )
 _ROLES = frozenset(_PEOPLE.split())
 _OF_A_PERSON = _ROLES | {"full", "first", "last", "given", "family", "middle", "maiden", "legal", "your", "contact"}
@@ -39,6 +40,8 @@ _OWN_WORDS = re.compile(
     r"|^what (?:(?:the|an?) (?:\w+ ){1,2}|(?:they|you|it|user) )(?:says?|should say|is about|reports?"
     r"|(?:wants?|needs?|would like|asks? for|is asking for)(?: help with| done| to (?:say|ask|report|discuss))?)$"
 )
+# "Person who pays", "person paying", "address line 1"
+_AFTERTHOUGHT = re.compile(r"(?: (?:who|whom|whose)\b.*|(?<=person) \w+ing\b.*| (?:line )?[0-9])$")
 _WHOSE_NAME = re.compile(
     r"(?:on|for) (?:the |a )?(?:booking|reservation|order|card|account|ticket|table|appointment)|.*\bunder$"
 )
@@ -74,8 +77,7 @@ def _named(phrase: list[str]) -> SlotType | None:
     if phrase[:1] == ["what"]:
         return None
     phrase, rest = noun_phrase(phrase)
-    # "Person who pays", "address line 1"
-    phrase = re.sub(r" (?:(?:who|whom|whose|\w+ing (?:the|an?))\b.*|(?:line )?[0-9])$", "", " ".join(phrase)).split()
+    phrase = _AFTERTHOUGHT.sub("", " ".join(phrase)).split()
     if not phrase:
         return None
     *modifiers, head = map(singular, phrase)
@@ -85,7 +87,7 @@ def _named(phrase: list[str]) -> SlotType | None:
         return SlotType.TEXT
     if _HEADS.get(head) is SlotType.PERSON and head != phrase[-1]:
         return None  # "guests" are counted
-    return SlotType.PERSON if modifiers[:1] == ["person"] and head.endswith("ing") else _HEADS.get(head)
+    return None if head == "body" and rest[:1] == ["that"] else _HEADS.get(head)
 
 
 def _whose_name(modifiers: list[str], rest: list[str]) -> SlotType | None:

@@ -20,8 +20,8 @@ def hours(first: int, last: int) -> range:
 
 
 _CANONICAL = compiled("([01][0-9]|2[0-3]):([0-5][0-9])")
-_NOW = compiled("(?:right )?now|right away|asap")
-_WAIT = compiled(r"in (?P<length>.+?)(?: from now)?|(?P<length>.+) from now")
+NOW = compiled("(?:right )?now|right away|asap")
+_WAIT = compiled(r"in (?:about |around )?(?P<length>.+?)(?: from now)?|(?P<length>.+) from now")
 _PARTS = {"morning": hours(0, 12), "afternoon": hours(12, 24), "evening": hours(13, 25), "night": hours(17, 29)}
 _PARTS |= {"a": hours(0, 12), "p": hours(12, 24)}
 _CUES = _PARTS | dict.fromkeys(("tonight", "tonite", "2nite"), _PARTS["night"])
@@ -43,7 +43,7 @@ _TRADES = (
 def read_times(text: str, context: Context, usual: Sequence[range] = ()) -> list[int]:
     """None if `text` is no time, and two if nothing tells the half of the day. `usual` windows are a last resort."""
     clock = context.now.hour * HOUR + context.now.minute
-    if _NOW.fullmatch(text):
+    if NOW.fullmatch(text):
         return [clock]
     if (wait := _WAIT.fullmatch(text)) and (length := whole_measure(wait["length"])):
         minutes = minutes_in(length)
@@ -93,7 +93,7 @@ def _readings(match: Match) -> list[int]:
     offset = 0
     if parts.get("offset"):
         offset = {"quarter": 15, "half": 30}.get(parts["offset"]) or int(count(parts["offset"]))
-        offset *= 1 if parts["side"] in ("past", "after") else -1
+        offset *= 1 if parts["side"] in ("past", "after", "") else -1
     if parts.get("noon"):
         return [((0 if parts["noon"] == "midnight" else HALF_DAY) + offset) % DAY]
     hour, minute = int(count(parts["hour"])), int(count(parts["minute"] or "0"))

@@ -12,7 +12,7 @@ from app.language.values.parties import counts_everyone, find_parties
 from app.language.values.quantities import read_quantity, takes_measure
 from app.language.values.service import LiveService
 from app.language.values.tense import is_birth, is_past_tense, looks_back
-from app.language.values.times import DAY, clock_minutes, described_hours, minutes_in, read_times, time_text
+from app.language.values.times import DAY, NOW, clock_minutes, described_hours, minutes_in, read_times, time_text
 from app.language.values.words import identifier_words, name_key, slot_words
 from app.language.values.zones import stated_zone
 from cache_store.schema import Slot, SlotType
@@ -22,11 +22,12 @@ ORDERED_TYPES = (SlotType.DATE, SlotType.TIME, SlotType.NUMBER, SlotType.AMOUNT)
 _LEAD_IN = compiled(
     r"(?:(?:on|at|for|by|from|to|until|till?|around|about|approximately|of|in|starting|only|just|exactly|born|back"
     r"|it'?s|it (?:is|was)|(?:we|i)(?:'re|'m| are| am| was)(?: staying)?|there (?:are|will be)"
-    r"|(?:it|we)(?:'ll| will) be|(?:a )?(?:party|group|family) of) |[@~] ?)"
+    r"|(?:it|we)(?:'ll| will) be|with|the(?= [a-z0-9]+ [a-z]|\s[0-9]+$)|(?:a )?(?:party|group|family) of) |[@~] ?)"
 )
 _TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp|,? please| in (?:all|total))$")
-MOMENT_FILLER = frozenset({"at", "on", "in", "the", "around", "morning", "afternoon", "evening", "night"})
+MOMENT_FILLER = frozenset({"at", "on", "in", "for", "the", "around", "morning", "afternoon", "evening", "night"})
 _YEAR = compiled(rf"\b(?:{SPOKEN_YEAR})|'[0-9]{{2}}\b")
+_STEP = compiled(r" (?:(?P<back>before)|after) ")
 _INCLUSIVE = frozenset({"last", "inclusive", "absence", "vacation"})
 _TIME_OFF = compiled(r"\b(?:(?:of|annual|sick|the) leave|leave end|(?:time|days?) off)\b")
 
@@ -42,6 +43,12 @@ def whole_typed(live: LiveService, slot: Slot, text: str, span: Span) -> Span:
         if measure.start < end and start < measure.end and not (is_moment and mentions):
             is_own = is_moment or is_bulk or measure.unit.name == "percent" or takes_measure(live, slot)
             spans += [(measure.start, measure.end)] if is_own else []
+        if (
+            kind is SlotType.TIME
+            and (step := _STEP.match(text, measure.end))
+            and step.end() == min(spans, default=span)[0]
+        ):
+            spans.append((measure.start, max([span, *spans], key=lambda found: found[1])[1]))
     if kind is SlotType.NUMBER and counts_everyone(slot, live.schema):
         spans += [(party.start, party.end) for party in find_parties(text) if party.start < end and start < party.end]
     if kind is SlotType.NUMBER and "year" in identifier_words(slot.name):
@@ -101,14 +108,20 @@ def _read(live: LiveService, slot: Slot, text: str, context: Context) -> Read:
         return Read(_end(slot, kind, length, context.after))
     if kind is SlotType.DATE:
         is_past = looks_back(slot) or is_past_tense(context.head)
-        days = read_dates(text, replace(context, is_past=is_past, needs_year=is_birth(slot)))
+        days = read_dates(
+            "today" if NOW.fullmatch(text) else text, replace(context, is_past=is_past, needs_year=is_birth(slot))
+        )
         return Read([day.isoformat() for day in days if not is_birth(slot) or day <= context.now.date()])
     about = (
         " ".join([*identifier_words(element), description.lower()])
         for element, description in ((slot.name, slot.description), (live.name, live.schema.description))
     )
     usual = [live.hours.get(slot.name, range(0)), *described_hours(*about)]
-    return Read([time_text(minutes) for minutes in read_times(text, context, usual)])
+    times, shift = read_times(text, context, usual), 0
+    lead = next((found for found in find_measures(text) if found.start == 0), None)
+    if not times and lead and (step := _STEP.match(text, lead.end)) and (minutes := minutes_in(lead)):
+        times, shift = read_times(text[step.end() :], context, usual), -minutes if step["back"] else minutes
+    return Read([time_text(time + shift) for time in times if 0 <= time + shift < DAY])
 
 
 def _end(slot: Slot, kind: SlotType, length: Measure, start: str | None) -> list[str]:

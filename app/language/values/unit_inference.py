@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import regex
 
-from app.language.values.inference import MAX_SAMPLES
 from app.language.values.units import CURRENCIES, MEASURES, Unit
 from app.language.values.words import identifier_words
 from cache_store.schema import Service, Slot, SlotType
+
+MAX_SAMPLES = 200
 
 _NAMED = r"(?P<unit>[\p{L}\p{Sc}%°]+(?: \p{L}+){0,2})"
 _DESCRIBED = regex.compile(rf"(?:\bin (?:whole )?|\(|\b(?:number of|how many) |, )(?={_NAMED})")
@@ -24,14 +25,16 @@ def infer_unit(slot: Slot, kind: SlotType, service: Service, rows: Mapping[str, 
         return slot.unit
     table = CURRENCIES if kind is SlotType.AMOUNT else MEASURES
     unit = (
-        _in_name(slot.name, table) or _described(slot.description, table) or _in_cells(rows.get(slot.name, ()), table)
+        _in_name(slot.name, table)
+        or described_unit(slot.description, table)
+        or _in_cells(rows.get(slot.name, ()), table)
     )
     if not unit and kind is SlotType.NUMBER:
         # An imported integer may be a price in cents.
-        unit = _in_name(slot.name, CURRENCIES) or _described(slot.description, CURRENCIES)
+        unit = _in_name(slot.name, CURRENCIES) or described_unit(slot.description, CURRENCIES)
     if not unit and kind is SlotType.AMOUNT and "currency" not in service.settable:
         column = [cell for name, cells in rows.items() if name.lower() == "currency" for cell in cells[:2]]
-        unit = table.get(column[0].lower()) if len(column) == 1 else _described(service.description, table)
+        unit = table.get(column[0].lower()) if len(column) == 1 else described_unit(service.description, table)
     return unit.name if unit else None
 
 
@@ -44,12 +47,14 @@ def _in_name(name: str, table: Mapping[str, Unit]) -> Unit | None:
     return min(found, key=lambda unit: unit.size, default=None)
 
 
-def _described(description: str, table: Mapping[str, Unit]) -> Unit | None:
+def described_unit(description: str, table: Mapping[str, Unit]) -> Unit | None:
     text, found = description.lower(), set[Unit]()
     for match in _DESCRIBED.finditer(text):
         parts = match["unit"].split()
         phrases = (" ".join(parts[:length]) for length in (3, 2, 1))
         if unit := next((table[phrase] for phrase in phrases if phrase in table and phrase not in _ALSO_WORDS), None):
+            if table is MEASURES and "per" in parts[1:2]:
+                continue  # "miles per hour"
             other = _ONE_OF_SEVERAL.match(text, match.end())
             found |= {unit, table.get(other[1].strip(".,)"), unit) if other else unit}
     return found.pop() if len(found) == 1 else None
