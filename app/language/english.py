@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from app.language.values.words import word_set as word_set
 from app.language.values.words import words
 
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ations?|ated|ates?|ating|ures?|ings?|ions?|ments?|ies|ied|als?|ed|es|(?<!s)s|e|y)$")
@@ -15,10 +16,6 @@ _IRREGULAR_PAST = {
     "reset": "reset", "split": "split", "spend": "spent", "lend": "lent", "build": "built", "run": "run",
 }  # fmt: skip
 _PRESENT = {past: verb for verb, past in _IRREGULAR_PAST.items()}
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 @lru_cache(maxsize=50_000)
