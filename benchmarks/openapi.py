@@ -24,7 +24,8 @@ def count(path: Path) -> tuple[int, ...]:
     for number, operation in enumerate(operations):
         operation["operationId"] = f"op{number}"
     imported = import_openapi("Api", document, endpoint="https://api.invalid")
-    taken, listed = imported.service.intent.keys(), {item.tool for item in imported.unmapped}
+    taken = {name for service in imported.services for name in service.intent}
+    listed = {item.tool for item in imported.unmapped}
     every = {operation["operationId"] for operation in operations}
     with_body = {operation["operationId"] for operation in operations if has_json_body(document, operation)}
     return len(every), len(every & taken), len(with_body), len(with_body & taken), len(every - taken - listed)

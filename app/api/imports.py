@@ -38,6 +38,7 @@ class ImportView(CacheView):
     unmapped: list[Unmapped] = Field(default=[], description="What the document defines and the service does not hold.")
     notes: list[str] = Field(default=[], description="What was decided for the operator, or is needed of them.")
     draft: Service | None = Field(default=None, exclude_if=lambda draft: not draft, description="With `preview`.")
+    more_drafts: list[Service] = Field(default=[], exclude_if=lambda drafts: not drafts)
 
 
 async def _document(request: Request) -> Any:
@@ -81,13 +82,16 @@ def import_services(
     if service is None:
         raise InvalidError("name the service that this will make, as in /cache/import?service=Billing", "service")
     catalog = runtime.catalog.current()
-    known, imported = catalog.services.get(service), import_definitions(service, document, wishes)
-    schema = over(imported.service, known.record.schema, not wishes.connects) if known else imported.service
-    report: dict[str, Any] = {"unmapped": imported.unmapped, "notes": notes(schema)}
+    imported, known = import_definitions(service, document, wishes), catalog.services
+    schemas = [
+        over(it, known[it.service_name].record.schema, not wishes.connects) if it.service_name in known else it
+        for it in imported.services
+    ]
+    report: dict[str, Any] = {"unmapped": imported.unmapped, "notes": notes(schemas)}
     if preview:
-        return ImportView(version=catalog.version, services=[], draft=schema, **report)
-    edited = runtime.editor.put_service(schema, known.record.revision if known else None, force)
-    return ImportView(**dict(CacheView.of(edited)), **report)
+        return ImportView(version=catalog.version, services=[], draft=schemas[0], more_drafts=schemas[1:], **report)
+    revision = known[service].record.revision if service in known and len(schemas) == 1 else None
+    return ImportView(**dict(CacheView.of(runtime.editor.put_services(schemas, revision, force))), **report)
 
 
 @router.put("/cache/services/{service}/intents/{intent}/backend")

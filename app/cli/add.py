@@ -81,7 +81,7 @@ def add(
 
     def save_draft() -> None:
         if source.draft:
-            write_draft(source.services[0], source.draft)
+            write_draft(source.services, source.draft)
             say(f"Drafted {source.draft}. Edit it and run this again to change the service.")
             for note in source.notes:
                 say(f"  {note}")

@@ -24,9 +24,10 @@ def load(
 ) -> None:
     first = source.services[0].service_name
     path = f"/cache/services/{quote(first, safe='')}"
-    exists = any(service["service_name"] == first for service in client.get("/cache").json()["services"])
-    if exists and source.draft:
-        raise InvalidError(f"the server already has a service {first!r}, which a draft would replace; pass --name")
+    live = {service["service_name"] for service in client.get("/cache").json()["services"]}
+    exists = first in live
+    if source.draft and (taken := live & {service.service_name for service in source.services}):
+        raise InvalidError(f"the server already has a service {min(taken)!r}, which a draft would replace; pass --name")
     save_draft()
     before = client.get(path).json() if exists else None
     schemas = [service.model_dump(mode="json") for service in source.services]

@@ -113,7 +113,7 @@ def _from_document(file: Path, choices: Choices) -> Source:
 def _drafted(imported: Imported, draft: Path) -> Source:
     for item in imported.unmapped:
         say(f"Not mapped: {'.'.join(filter(None, (item.tool, item.parameter)))}: {item.reason}", err=True)
-    return Source([imported.service], draft, notes=notes(imported.service))
+    return Source(imported.services, draft, notes=notes(imported.services))
 
 
 def _edited(draft: Path, choices: Choices) -> Source:

@@ -1,6 +1,8 @@
 """A service as a file that an operator edits."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -24,18 +26,21 @@ def read_services(document: object, path: Path) -> list[Service]:
         raise InvalidError(f"{path} is not a valid schema:\n{listed(error.errors(), document)}") from None
 
 
-def write_draft(service: Service, path: Path) -> None:
+def write_draft(services: Sequence[Service], path: Path) -> None:
+    documents = [_as_written(service) for service in services]
+    text = yaml.safe_dump(documents if documents[1:] else documents[0], sort_keys=False, allow_unicode=True, width=120)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(_PREFACE + text)
+    except OSError as error:
+        raise InvalidError(f"{path} cannot be written: {error.strerror}") from None
+
+
+def _as_written(service: Service) -> dict[str, Any]:
     document = service.model_dump(mode="json", exclude_defaults=True)
     for written, intent in zip(document.get("intents", ()), service.intents, strict=True):
         if intent.backend:
             written["backend"] = {"kind": intent.backend.kind} | written["backend"]
     for part in document.keys() & {"slots", "intents"}:
         document[part] = [{"name": item["name"]} | item for item in document[part]]
-    text = yaml.safe_dump(
-        {"service_name": service.service_name} | document, sort_keys=False, allow_unicode=True, width=120
-    )
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(_PREFACE + text)
-    except OSError as error:
-        raise InvalidError(f"{path} cannot be written: {error.strerror}") from None
+    return {"service_name": service.service_name} | document

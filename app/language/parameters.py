@@ -16,8 +16,9 @@ MAX_DESCRIPTION_CHARS = 300
 _UPPER = word_set("to until till before end ends max lte latest")
 _CALLERS = word_set("customer user account member")
 _OWN = word_set("x my current from source owner")
-_IDS = word_set("id uuid guid")
+_IDS = word_set("id uuid guid gid")
 _VAGUE = _IDS | word_set("name type kind status state code value number key title description label text url")
+_KINDS_OF_NAME = word_set("first last middle full given family display")
 _QUANTITIES = word_set("quantity qty count units")
 _NAMING = ("name", "title", "product", "item", "dish", "sku", "id")
 _PAGING = word_set(
@@ -53,6 +54,10 @@ def names_the_caller(name: str) -> bool:
     """True of `customerId` and `from_account_id`, and not of `to_account_id`."""
     parts = [part for part in identifier_words(name) if part not in _OWN]
     return any("".join(parts) == caller + ending for caller in _CALLERS for ending in _IDS)
+
+
+def is_credential(name: str) -> bool:
+    return field_name(name).endswith(("apikey", "apitoken", "accesstoken", "authtoken", "subscriptionkey"))
 
 
 def is_vague(name: str) -> bool:
@@ -119,9 +124,10 @@ def slot_description(name: str, owner: str) -> str:
     label = name_in_words(name).removeprefix(f"{owner} ")
     if not owner or set(owner.split()) & set(label.split()):
         return capitalised(label)
-    if is_id(name) and " " in label:
-        return "{1} of the {0}".format(*label.rsplit(" ", 1))
-    return capitalised(f"{label} {'for' if label.endswith('reason') else 'of'} the {owner}")
+    first, _, head = label.rpartition(" ")
+    if first and (is_id(name) or head == "name") and first not in _KINDS_OF_NAME:
+        return capitalised(f"{head} of the {first}")
+    return capitalised(label if owner.endswith("ing") else f"{label} {'for' if head == 'reason' else 'of'} the {owner}")
 
 
 def plain(markup: object) -> str:
@@ -149,7 +155,8 @@ def job_description(summary: str, name: str, method: str, path: str) -> str:
 
 def job_name(method: str, path: str) -> str:
     """`GET /orders/{id}` as `get_orders_by_id`."""
-    return "_".join([_VERB_OF_METHOD.get(method, method.lower()), *identifier_words(path.replace("{", "by "))])
+    parts = identifier_words(re.sub(r"/(?:api|v[0-9.]+)(?=/)", "", path).replace("{", "by "))
+    return "_".join([_VERB_OF_METHOD.get(method, method.lower()), *parts])
 
 
 def _is_action(word: str) -> bool:

@@ -93,7 +93,7 @@ def schema(served, tmp_path_factory):
         patch.chdir(tmp_path_factory.mktemp("draft"))
         patch.setenv("SLOTWISE_SECRET_TOKEN", "api-token")
         source = read_mcp_server(served.url, Choices(None, None, Wishes(token_env="SLOTWISE_SECRET_TOKEN")))
-        write_draft(source.services[0], source.draft)
+        write_draft(source.services, source.draft)
         assert read_services(read_document(source.draft), source.draft) == source.services
     return source.services[0].model_dump(mode="json")
 

@@ -31,10 +31,10 @@ def test_a_draft_reads_back_and_is_never_overwritten(walks):
     [service] = source.services
     assert service.intent["BookWalk"].required_slots == ("walk_name", "date", "number_of_people", "customer_name")
     assert (service.slot["dog_friendly"].is_boolean, service.slot["price"].type) == (True, "amount")
-    write_draft(service, source.draft)
+    write_draft([service], source.draft)
     assert (read(walks).services, read(walks).draft) == ([service], None)
     with pytest.raises(InvalidError, match="cannot be written"):
-        write_draft(service, source.draft)
+        write_draft([service], source.draft)
     with pytest.raises(InvalidError, match="disagrees with --booking"):
         read(walks, booking=False)
 

@@ -114,6 +114,37 @@ def test_required_parameters_come_first_when_the_slots_run_out():
     assert sum(len(it.parameter.split(", ")) for it in imported.unmapped) == 500 - 256
 
 
+def test_a_document_too_large_for_one_service_makes_several():
+    document = {"openapi": "3.0.3", "paths": {f"/p{number}": {"get": {}} for number in range(257)}}
+    services = import_openapi("Long", document, endpoint="http://api.invalid").services
+    assert [it.service_name for it in services] == ["Long", "Long_2", "Long_3", "Long_4", "Long_5"]
+    assert sum(len(it.intents) for it in services) == 257
+
+
+def test_users_are_never_asked_for_a_key_or_a_header():
+    names = [("api_key", "query"), ("X-Tenant", "header"), ("to_account_id", "query"), ("from_account_id", "query")]
+    parameters = [{"name": name, "in": part, "required": True} for name, part in names]
+    document = {"openapi": "3.0.3", "paths": {"/a": {"get": {"parameters": parameters}}}}
+    service = import_openapi("Any", document, endpoint="http://api.invalid").service
+    assert (service.settable, service.intents[0].backend.token_query) == ({"to_account_id"}, "api_key")
+
+
+def test_a_patch_with_no_fields_takes_any_of_the_puts():
+    kinds = ("application/json-patch+json", "application/merge-patch+json")
+    patch = {"requestBody": {"required": True, "content": {kind: {} for kind in kinds}}}
+    put = posting({"required": ["size"], "properties": {"size": {"default": "s"}}})["paths"]["/a"]["post"]
+    document = {"openapi": "3.0.3", "paths": {"/a": {"patch": patch, "put": put}}}
+    intent = import_openapi("Any", document, endpoint="http://api.invalid").service.intents[0]
+    assert (intent.optional_slots, intent.backend.content_type) == ({"size": "dontcare"}, kinds[1])
+
+
+def test_a_records_own_list_is_not_taken_for_the_results():
+    reply = {"content": {"application/json": {"example": {"status": "open", "total": 2.5, "items": [{"name": "a"}]}}}}
+    document = {"openapi": "3.0.3", "paths": {"/bills/{bill}": {"get": {"responses": {"200": reply}}}}}
+    [intent] = import_openapi("Any", document, endpoint="http://api.invalid").service.intents
+    assert (intent.result_slots, intent.backend.rows_at) == (("status", "total", "items", "bill"), None)
+
+
 def test_references_that_multiply_are_read_once_or_stopped():
     doubling = {f"s{n}": {"allOf": [{"$ref": f"#/d/s{n + 1}"}] * 9} for n in range(12)} | {"s12": {"type": "integer"}}
     assert Schemas({"d": doubling}, Allowance(500)).flat({"$ref": "#/d/s0"}) == {"type": "integer"}

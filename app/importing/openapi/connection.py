@@ -20,13 +20,26 @@ class Connection:
     """The operator named a token, so it is sent unless an operation says that it takes none."""
     secret_env: str | None
 
-    def backend(self, method: str, path: str, definition: Schema, operation: Operation, **fields: Any) -> HttpBackend:
+    def backend(
+        self,
+        method: str,
+        path: str,
+        definition: Schema,
+        operation: Operation,
+        key: tuple[str, str] | None,
+        **fields: Any,
+    ) -> HttpBackend:
+        """`key` is the place and name of an API key that the document defines as a mere parameter."""
         base = self.endpoint or _server(definition.get("servers") or self.schemas.root.get("servers"))
         if not base:
             raise InvalidError("the document names no server in full; give the API's address", "endpoint")
         # Some documents tell apart two operations on one path with a fragment.
         url = base.rstrip("/") + quote(path.partition("#")[0], safe="/{}:@!$&'()*+,;=?%")
         given = {"url": url, "method": method, "secret_env": self.secret_env} | self._token(definition, operation)
+        if key and (definition.get("security", self.schemas.root.get("security")) and "token_env" in given):
+            operation.note("a second credential is not sent", key[1])
+        elif key:
+            given |= {"token_env": self.token_env, "token_query" if key[0] == "query" else "token_header": key[1]}
         return HttpBackend.model_validate(given | fields)
 
     def _token(self, definition: Schema, operation: Operation) -> dict[str, str]:

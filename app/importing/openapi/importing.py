@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.importing.openapi.connection import Connection
-from app.importing.openapi.parameters import json_content, read_body, read_parameters
-from app.importing.tools.building import FULL, Imported, build
+from app.importing.openapi.parameters import declared_parameters, json_content, read_body, read_parameters
+from app.importing.tools.building import FULL, MAX_SERVICES, Imported, build
 from app.importing.tools.importing import chosen
 from app.importing.tools.inputs import Inputs, with_basket
-from app.importing.tools.json_schema import Schema, Schemas
+from app.importing.tools.json_schema import Schema, Schemas, shape_of
 from app.importing.tools.operation import BAD_DEFINITION, Operation
 from app.importing.tools.outputs import read_outputs
-from app.language.parameters import job_description, job_name, plain, thing_at
+from app.language.parameters import is_credential, job_description, job_name, plain, thing_at
 from cache_store.entries import spaced
 from cache_store.errors import InvalidError
 from cache_store.schema import MAX_INTENTS
@@ -57,7 +57,7 @@ def import_openapi(
     schemas = Schemas(document)
     connection = Connection(schemas, endpoint, token_env or usual_env, token_env is not None, secret_env)
     routes = list(_routes(schemas))
-    operations, room = [], MAX_INTENTS
+    operations, room = [], MAX_SERVICES * MAX_INTENTS
     for at in chosen([_names(route) for route in routes], picked):
         operations.append(operation := Operation(routes[at].name))
         try:
@@ -83,7 +83,8 @@ def _routes(schemas: Schemas) -> Iterator[_Route]:
             yield _Route(path, "", path, {}, error)
             continue
         for method, own in ((key.upper(), own) for key, own in item.items() if key.upper() in _METHODS):
-            definition = {"servers": item.get("servers"), "shared": item.get("parameters")}
+            whole = put.get("requestBody") if isinstance(put := item.get("put"), dict) else None
+            definition = {"servers": item.get("servers"), "shared": item.get("parameters"), "whole": whole}
             definition |= own if isinstance(own, dict) else {}
             name = str(definition.get("operationId") or job_name(method, path)).replace("/", "_").strip()[:120]
             name = f"{name}_{len(names)}" if name in names else name
@@ -109,19 +110,22 @@ def _read(route: _Route, operation: Operation, connection: Connection) -> None:
 
     inputs, fields = Inputs(schemas, operation, thing), dict[str, str | None]()
     parameters = [*(definition["shared"] or ()), *(definition.get("parameters") or ())]
-    operation.inputs = list(read_parameters(inputs, route.path, parameters))
+    declared = declared_parameters(schemas, route.path, parameters)
+    credential = next((key for key in declared if key[0] in ("query", "header") and is_credential(key[1])), None)
+    declared = {key: it for key, it in declared.items() if key != credential}
+    operation.inputs = list(read_parameters(inputs, route.path, declared))
     if definition.get("requestBody"):
-        body, fields["content_type"] = read_body(inputs, definition["requestBody"], route.method)
+        body, fields["content_type"] = read_body(inputs, definition["requestBody"], route.method, definition["whole"])
         operation.inputs += body
     operation.inputs = with_basket(operation)
 
     if (result := _result(schemas, definition, operation)) is not None:
-        fields["rows_at"] = read_outputs(schemas, result, operation, thing)
+        fields["rows_at"] = read_outputs(schemas, result, operation, thing, is_one=route.path.endswith("}"))
     if not operation.is_transactional and not operation.outputs:
         operation.note("the fields of its reply are not defined; add result slots named after them")
     if definition.get("callbacks"):
         operation.note("its callbacks are not received")
-    operation.backend = connection.backend(route.method, route.path, definition, operation, **fields)
+    operation.backend = connection.backend(route.method, route.path, definition, operation, credential, **fields)
 
 
 def _result(schemas: Schemas, definition: Schema, operation: Operation) -> object:
@@ -133,9 +137,9 @@ def _result(schemas: Schemas, definition: Schema, operation: Operation) -> objec
         except BAD_DEFINITION as error:
             operation.note(f"its results were left out: {error}")
             return None
-        media_type, schema = json_content(response)
+        media_type, content = json_content(response)
         if response.get("content") and not media_type and not operation.is_transactional:
             raise InvalidError("its reply is not JSON")
-        if schema:
-            return schema
+        if content.get("schema") or content.get("example"):
+            return content.get("schema") or shape_of(content["example"])
     return None

@@ -76,14 +76,16 @@ class Inputs:
         properties, required = properties_of(schema), schema.get("required") or []
         if not isinstance(required, list):
             raise InvalidError("its required names are not a list")
-        if absent := set(required) - set(properties):
-            raise InvalidError(f"it requires {joined([*path, min(absent)])}, which it does not define")
-        if path and not properties:
+        undefined = [name for name in required if name not in properties]
+        if path and not properties and not undefined:
             raise InvalidError("it is an object whose fields are not defined")
         if id(properties) in within or len(within) >= MAX_DEPTH:
             raise InvalidError(f"it holds itself, or is nested more than {MAX_DEPTH} deep")
         for key, definition in properties.items():
             yield from self.member(definition, (*path, key), key in required, (*within, id(properties)))
+        for key in undefined:
+            self.operation.note("it is required and not defined, so it is sent as text", joined([*path, key]))
+            yield from self.member({}, (*path, key), True)
 
     def _plain(self, schema: Schema, path: Path) -> Field:
         *parents, name = [step for step in path if step != EACH] or [self.thing or "value"]

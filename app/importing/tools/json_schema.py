@@ -107,6 +107,16 @@ def properties_of(schema: Schema) -> Schema:
     return properties
 
 
+def shape_of(example: object, depth: int = 8) -> Schema:
+    """The schema that an example suggests."""
+    if isinstance(example, dict) and depth:
+        properties = {key: shape_of(value, depth - 1) for key, value in example.items()}
+        return {"type": "object", "properties": properties, "required": [key for key in example if example[key]]}
+    if isinstance(example, list) and depth:
+        return {"type": "array", "items": shape_of(example[0], depth - 1) if example else {}}
+    return {"type": "string" if example is None else type(example).__name__}
+
+
 def _with_one_type(schema: Schema) -> Schema:
     if isinstance(kinds := schema.get("type"), list):
         real = [kind for kind in kinds if kind not in ("null", None)] or ["null"]

@@ -53,7 +53,9 @@ def _named(fields: list[Field], shared: set[str], are_results: bool) -> Iterator
 
 def _trusted(field: Field) -> Field:
     slot = field.held.slot
-    if slot.multiple or not names_the_caller(slot.name):
+    # A header with no fixed value, such as a tenant's, is for the operator's own application to give.
+    is_header = field.part == "header" and field.held.default == DONTCARE and field.held.sent_as != "date-time"
+    if slot.multiple or not (is_header or names_the_caller(slot.name)):
         return field
     trusted = Slot(name=slot.name, description=slot.description, type=SlotType.CODE, trusted=True)
     is_number = slot.type in (SlotType.NUMBER, SlotType.AMOUNT) or field.held.sent_as == "number"

@@ -12,7 +12,7 @@ from cache_store.mistakes import mistakes
 
 Part = Literal["path", "query", "header", "body"]
 
-BAD_DEFINITION = (InvalidError, ValueError, TypeError, OverflowError, AttributeError)
+BAD_DEFINITION = (InvalidError, ValueError, TypeError, OverflowError, AttributeError, LookupError)
 
 
 class Unmapped(BaseModel):

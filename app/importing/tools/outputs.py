@@ -16,10 +16,12 @@ MAX_DEPTH = 3
 _SHOWN = ("type", "format", "title", "description")
 
 
-def read_outputs(schemas: Schemas, definition: object, operation: Operation, thing: str = "") -> str | None:
-    """Sets the operation's outputs, and returns its `rows_at`."""
+def read_outputs(
+    schemas: Schemas, definition: object, operation: Operation, thing: str = "", is_one: bool = False
+) -> str | None:
+    """Sets the operation's outputs, and returns its `rows_at`. `is_one` says that the reply is about one record."""
     try:
-        result, path = _unwrapped(schemas, schemas.flat(definition), thing)
+        result, path = _unwrapped(schemas, schemas.flat(definition), thing, is_one or operation.is_transactional)
         thing = thing or next(filter(None, map(noun, reversed(path))), "")
         if kind_of(result) == "object":
             operation.outputs = _fields(schemas, result, operation, thing)
@@ -31,7 +33,7 @@ def read_outputs(schemas: Schemas, definition: object, operation: Operation, thi
     return joined(path) or None
 
 
-def _unwrapped(schemas: Schemas, schema: Schema, thing: str) -> tuple[Schema, list[str]]:
+def _unwrapped(schemas: Schemas, schema: Schema, thing: str, is_one: bool) -> tuple[Schema, list[str]]:
     path: list[str] = []
     while kind_of(schema) == "object" and len(path) < MAX_DEPTH:
         properties = properties_of(schema)
@@ -39,6 +41,9 @@ def _unwrapped(schemas: Schemas, schema: Schema, thing: str) -> tuple[Schema, li
             key for key in properties if len(properties) <= 16 and only_wraps(key, properties.keys() - {key}, thing)
         ]
         inner = {key: schemas.flat(properties[key]) for key in wrapping}
+        if is_one and len(properties) > 1:
+            # The `items` beside an order's `status` and `total` are a part of it.
+            inner = {key: it for key, it in inner.items() if kind_of(it) != "array" or noun(key) in ("", thing)}
         key = next((key for key, it in inner.items() if properties_of(_element(schemas, it))), None)
         if key is None:
             break
@@ -73,7 +78,7 @@ def _fields(schemas: Schemas, result: Schema, operation: Operation, thing: str) 
     if left_out := left_out + [path for path, _ in waiting]:
         names = ", ".join(map(joined, left_out[:10])) + (f" and {len(left_out) - 10} more" if left_out[10:] else "")
         operation.note(f"results that are not plain values, or not among the first {MAX_RESULTS}, are unread: {names}")
-    return _with_lists_named(fields)
+    return _with_lists_named(fields, thing)
 
 
 def _field(path: tuple[str, ...], schema: Schema, thing: str, is_list: bool) -> Field:
@@ -92,7 +97,7 @@ def _shown(name: str, schema: Schema) -> Property:
     return read_property(name, {key: schema[key] for key in _SHOWN if key in schema})
 
 
-def _with_lists_named(fields: list[Field]) -> list[Field]:
+def _with_lists_named(fields: list[Field], thing: str) -> list[Field]:
     """The names of an order's `items` are what people mean by its items."""
     lists: dict[str, list[Field]] = {}
     for it in fields:
@@ -102,5 +107,5 @@ def _with_lists_named(fields: list[Field]) -> list[Field]:
         names = [it.path[-1] for it in members]
         chosen = members[names.index(naming_field(names))]
         slot = Slot(name=key.replace("/", "_"), type=SlotType.TEXT)
-        fields[fields.index(chosen)] = replace(chosen, held=replace(chosen.held, slot=slot), owner="")
+        fields[fields.index(chosen)] = replace(chosen, held=replace(chosen.held, slot=slot), owner=thing)
     return fields

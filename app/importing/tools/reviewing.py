@@ -1,5 +1,6 @@
 """What an import keeps of the service that it replaces, and what the operator should check in it."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from app.language.english import listing
@@ -17,12 +18,13 @@ def over(new: Service, old: Service, keeps_backends: bool) -> Service:
     return kept.model_copy(update={"slots": tuple(slots), "intents": tuple(intents)})
 
 
-def notes(service: Service) -> list[str]:
-    trusted = [slot.name for slot in service.slots if slot.trusted]
-    backends = [intent.backend for intent in service.intents if isinstance(intent.backend, WebBackend)]
+def notes(services: Sequence[Service]) -> list[str]:
+    trusted = list(dict.fromkeys(slot.name for service in services for slot in service.slots if slot.trusted))
+    backends = [it.backend for service in services for it in service.intents if isinstance(it.backend, WebBackend)]
     hosts = sorted({backend.url.split("/")[2] for backend in backends})
     tokens = sorted({backend.token_env for backend in backends if backend.token_env})
     sentences = (
+        ([it.service_name for it in services[1:]], "One service cannot hold it all, so there is also {}."),
         (trusted, "Drafted as trusted, so filled from the turn's context and never from what users type: {}."),
         (hosts, "The server's SLOTWISE_BACKEND_HOSTS must hold {}."),
         (tokens, "The server's environment must hold the API's token in {}."),
