@@ -1,14 +1,15 @@
 """Edits of one service. Each returns a new service, validated whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from cache_store.errors import ConflictError, InvalidError, NotFoundError
-from cache_store.schema import Answer, Intent, Service, Slot, question_key
+from cache_store.schema import MAX_EXAMPLES, Answer, Intent, Service, Slot, question_key
 
 Part = TypeVar("Part", Slot, Intent)
+Taught = TypeVar("Taught", Intent, Answer)
 
 
 def find_intent(service: Service, name: str) -> Intent:
@@ -33,11 +34,11 @@ def put_answer(service: Service, answer: Answer, replaced: str | None = None) ->
     """It takes the place of the answer to `replaced`, or else to its own question, if there is one."""
     old = find_answer(service, replaced) if replaced else service.answer.get(question_key(answer.question))
     answers = [answer if other is old else other for other in service.answers] if old else [*service.answers, answer]
-    return _changed(service, answers=tuple(answers))
+    return changed(service, answers=tuple(answers))
 
 
 def with_answers(service: Service, answers: Sequence[Answer]) -> Service:
-    return _changed(service, answers=tuple(answers))
+    return changed(service, answers=tuple(answers))
 
 
 def switch_answer(service: Service, question: str, enabled: bool) -> Service:
@@ -46,19 +47,27 @@ def switch_answer(service: Service, question: str, enabled: bool) -> Service:
 
 def delete_answer(service: Service, question: str) -> Service:
     gone = find_answer(service, question)
-    return _changed(service, answers=tuple(answer for answer in service.answers if answer is not gone))
+    return changed(service, answers=tuple(answer for answer in service.answers if answer is not gone))
+
+
+def with_examples(part: Taught, examples: Iterable[str]) -> Taught:
+    known = {question_key(example) for example in part.examples}
+    new: dict[str, str] = {question_key(example): example for example in examples if question_key(example) not in known}
+    if len(part.examples) + len(new) > MAX_EXAMPLES:
+        raise InvalidError(f"it would have more than {MAX_EXAMPLES}; remove some that are alike first", "examples")
+    return part.model_copy(update={"examples": (*part.examples, *new.values())})
 
 
 def put_intent(service: Service, intent: Intent) -> Service:
-    return _changed(service, intents=_with(service.intents, intent))
+    return changed(service, intents=_with(service.intents, intent))
 
 
 def put_slot(service: Service, slot: Slot) -> Service:
-    return _changed(service, slots=_with(service.slots, slot))
+    return changed(service, slots=_with(service.slots, slot))
 
 
 def switch_service(service: Service, enabled: bool) -> Service:
-    return _changed(service, enabled=enabled)
+    return changed(service, enabled=enabled)
 
 
 def switch_intent(service: Service, name: str, enabled: bool) -> Service:
@@ -71,7 +80,7 @@ def switch_slot(service: Service, name: str, enabled: bool) -> Service:
 
 def delete_intent(service: Service, name: str) -> Service:
     gone = find_intent(service, name)
-    return _changed(service, intents=tuple(intent for intent in service.intents if intent is not gone))
+    return changed(service, intents=tuple(intent for intent in service.intents if intent is not gone))
 
 
 def delete_slot(service: Service, name: str) -> Service:
@@ -79,7 +88,7 @@ def delete_slot(service: Service, name: str) -> Service:
     gone = find_slot(service, name)
     if needing := [intent.name for intent in service.intents if name in _needs(service, intent)]:
         raise ConflictError(f"slot {name!r} is required by {', '.join(needing)}; change or delete those intents first")
-    return _changed(
+    return changed(
         service,
         slots=tuple(slot for slot in service.slots if slot is not gone),
         intents=tuple(_without(intent, {name}) for intent in service.intents),
@@ -112,7 +121,7 @@ def live_view(service: Service) -> Service | None:
         it.model_copy(update={"booking": None}) if it.booking and off.intersection(it.booking.slots) else it
         for it in intents
     )
-    return _changed(service, slots=slots, intents=intents, answers=answers)
+    return changed(service, slots=slots, intents=intents, answers=answers)
 
 
 def _needs(service: Service, intent: Intent) -> list[str]:
@@ -133,7 +142,7 @@ def _without(intent: Intent, slots: set[str]) -> Intent:
     return intent.model_copy(update=kept)
 
 
-def _changed(service: Service, **changes: Any) -> Service:
+def changed(service: Service, **changes: Any) -> Service:
     try:
         return Service(**({name: getattr(service, name) for name in Service.model_fields} | changes))
     except ValidationError as error:

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
-from app.api import bookings, cache, console, drafts, history, imports, operation, rasa, rows, turn
+from app.api import bookings, cache, console, drafts, history, imports, operation, rasa, revising, rows, sessions, turn
 from app.api.middleware import Gate
 from app.api.problems import install_problems
 from app.api.server import Server
@@ -53,6 +53,8 @@ def _app(settings: Settings, opening: AbstractContextManager[Runtime]) -> FastAP
     app.include_router(imports.router)
     app.include_router(history.router)
     app.include_router(bookings.router)
+    app.include_router(sessions.router)
+    app.include_router(revising.router)
     app.include_router(rasa.router)
     app.include_router(console.router)
     app.add_middleware(Gate, settings=settings)

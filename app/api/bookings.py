@@ -1,13 +1,12 @@
 """The operator's view of bookings."""
 
-from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from typing import Annotated, Literal, Self
 
 from fastapi import Path, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.api.downloads import CSV_RESPONSE, WantsCsv, csv_download
+from app.api.downloads import CSV_RESPONSE, WantsCsv, calls_download
 from app.api.routing import Cursor, Limit, RuntimeDep, admin_router
 from app.dialog.calls import Item
 from app.service.booking_totals import cancel_for_operator
@@ -19,7 +18,7 @@ from cache_store.schema import Name
 
 router = admin_router("bookings")
 
-_COLUMNS = ("reference", "service", "intent", "status", "day", "at", "session_id", "item")
+_COLUMNS = ("reference", "service", "intent", "status", "day", "at", "session_id")
 
 
 class BookingView(BaseModel):
@@ -64,21 +63,10 @@ def list_bookings(
         if not as_csv:
             found = bookings.listed(connection, wanted, cursor, limit + 1)
             return page_of([(booking.id, BookingView.of(booking)) for booking in found], limit)
-        lines = [line for booking in bookings.every(connection, wanted) for line in _lines(BookingView.of(booking))]
-    return csv_download("bookings", list(dict.fromkeys([*_COLUMNS, *(name for line in lines for name in line)])), lines)
+        return calls_download("bookings", _COLUMNS, map(BookingView.of, bookings.every(connection, wanted)))
 
 
 @router.patch("/bookings/{reference}")
 def cancel_booking(reference: Annotated[Label, Path()], change: Cancellation, runtime: RuntimeDep) -> BookingView:
     """What it held can be booked again. The customer is not told."""
     return BookingView.of(cancel_for_operator(runtime.database, reference))
-
-
-def _lines(booking: BookingView) -> Iterator[dict[str, object]]:
-    own = booking.model_dump(mode="json", include=set(_COLUMNS))
-    for number, item in enumerate(booking.items or [{}], 1):
-        values = {
-            f"parameters.{name}" if name in _COLUMNS else name: value if isinstance(value, str) else ", ".join(value)
-            for name, value in (booking.parameters | item).items()
-        }
-        yield own | {"item": number if booking.items else None} | values

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from fastapi import Depends, Header, Query
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
 
 CSV_RESPONSE: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
@@ -33,6 +34,21 @@ def csv_download(name: str, columns: Sequence[str], rows: Iterable[Mapping[str, 
     lines = chain([columns], ([row.get(column) for column in columns] for row in rows))
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}.csv"}
     return StreamingResponse(_chunks(lines), headers=headers, media_type="text/csv")
+
+
+def calls_download(name: str, own: Sequence[str], calls: Iterable[BaseModel]) -> StreamingResponse:
+    """Each call's `own` fields, then a column for each of its `parameters`. Each of its `items` has a line."""
+    lines = [line for call in calls for line in _lines([*own, "item"], call.model_dump(mode="json"))]
+    return csv_download(name, list(dict.fromkeys([*own, "item", *(key for line in lines for key in line)])), lines)
+
+
+def _lines(own: Sequence[str], call: Mapping[str, Any]) -> Iterator[dict[str, object]]:
+    for number, item in enumerate(call.get("items") or [{}], 1):
+        values = {
+            f"parameters.{name}" if name in own else name: value if isinstance(value, str) else ", ".join(value)
+            for name, value in (call["parameters"] | item).items()
+        }
+        yield {name: call.get(name) for name in own} | {"item": number if item else None} | values
 
 
 def _chunks(lines: Iterable[Sequence[object]]) -> Iterator[str]:

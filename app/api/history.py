@@ -2,12 +2,14 @@
 
 import json
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import Path, Query
+from fastapi import Path, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.api.routing import Cursor, Limit, RuntimeDep, admin_router
+from app.api.downloads import CSV_RESPONSE, WantsCsv, calls_download
+from app.api.routing import Cursor, During, Limit, RuntimeDep, admin_router
 from app.dialog.calls import Status
 from app.service.catalog import Snapshot
 from app.service.erasure import erase_conversation
@@ -15,13 +17,14 @@ from app.service.masking import Mask
 from app.service.messages import Label, StateView, TurnReply
 from app.storage.conversations import LoggedTurn
 from app.storage.ledger import Transaction
-from app.storage.paging import Page, page_of
+from app.storage.paging import Page, every, page_of
 from cache_store.errors import NotFoundError
 from cache_store.schema import Name
 
 router = admin_router("history")
 
 SessionId = Annotated[Label, Path()]
+_COLUMNS = ("at", "service", "intent", "status", "reference", "message", "session_id", "idempotency_key")
 _UNKNOWN = "there is no such conversation"
 
 
@@ -79,16 +82,23 @@ def erase_session(
             raise NotFoundError(_UNKNOWN)
 
 
-@router.get("/transactions")
+@router.get("/transactions", response_model=Page[Transaction], responses=CSV_RESPONSE)
 def list_transactions(
     runtime: RuntimeDep,
+    period: During,
+    as_csv: WantsCsv,
     service: Annotated[Name | None, Query()] = None,
     status: Status | None = None,
+    newest: bool = False,
     cursor: Cursor = 0,
     limit: Limit = 100,
-) -> Page[Transaction]:
-    """Oldest first."""
-    page, catalog = runtime.ledger.page(service, cursor, limit, status), runtime.catalog.current()
+) -> Page[Transaction] | Response:
+    """Oldest first, unless `newest`."""
+    catalog = runtime.catalog.current()
+    read = partial(runtime.ledger.page, service, status=status, period=period, newest=newest)
+    if as_csv:
+        return calls_download("transactions", _COLUMNS, (_listed(entry, catalog) for entry in every(read)))
+    page = read(cursor, limit)
     return Page(items=[_listed(entry, catalog) for entry in page.items], next=page.next)
 
 

@@ -1,6 +1,7 @@
 """Routers that check the caller before they read a body, and read no more of it than its limit."""
 
 from collections.abc import Callable, Coroutine
+from datetime import UTC, datetime
 from typing import Annotated, Any, cast
 
 import pydantic_core
@@ -12,6 +13,7 @@ from fastapi.security import HTTPBearer
 from app.api.problems import documented
 from app.api.server import Server
 from app.service.runtime import Runtime
+from app.storage.paging import Period
 from cache_store.errors import InvalidError
 from cache_store.schema import Name
 
@@ -134,11 +136,19 @@ async def _revision(
     return None if if_match is None else if_match.strip().removeprefix("W/").strip('"')
 
 
+async def _period(
+    since: Annotated[datetime | None, Query(description="A date or a time, in UTC unless it has an offset.")] = None,
+    until: Annotated[datetime | None, Query(description="Likewise. It is not included.")] = None,
+) -> Period:
+    return Period(*(at.replace(tzinfo=at.tzinfo or UTC).timestamp() if at else None for at in (since, until)))
+
+
 def set_etag(response: Response, revision: str) -> None:
     response.headers["ETag"] = f'"{revision}"'
 
 
 RuntimeDep = Annotated[Runtime, Depends(_runtime)]
+During = Annotated[Period, Depends(_period)]
 IfMatch = Annotated[str | None, Depends(_revision)]
 Force = Annotated[bool, Query(description="Go ahead although rows or columns would be lost.")]
 NameInPath = Annotated[Name, Path()]

@@ -1,11 +1,13 @@
 """The routes that list, replace and append a service's rows."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import Depends, Header, Query, Request, Response
 from pydantic import Field
 
+from app.api.downloads import CSV_RESPONSE, WantsCsv, csv_download
 from app.api.routing import Cursor, IfMatch, Limit, NameInPath, RuntimeDep, admin_router, parse_json, set_etag
 from app.api.uploads import FILE_BODIES, JSON_TYPE, Options, RawBody, is_table, saved
 from app.dialog.calls import Row
@@ -13,7 +15,7 @@ from app.importing.tables import AnswerSheet, open_for
 from app.service.answer_loads import load_answers
 from app.service.loads import Load, Rows, RowsReport
 from app.storage.cells import cells_of
-from app.storage.paging import Page
+from app.storage.paging import Page, every
 from cache_store.errors import InvalidError
 
 router = admin_router(uploads=True)
@@ -89,13 +91,24 @@ Key = Annotated[
 ]
 
 
-@router.get(_ROWS)
+@router.get(_ROWS, response_model=Page[Row], responses=CSV_RESPONSE)
 def list_rows(
-    service: NameInPath, runtime: RuntimeDep, response: Response, cursor: Cursor = 0, limit: Limit = 100
-) -> Page[Row]:
+    service: NameInPath,
+    runtime: RuntimeDep,
+    response: Response,
+    as_csv: WantsCsv,
+    q: Annotated[
+        str, Query(pattern=r"^[^\x00]{0,200}$", description="Words that a row must all have, in any case.")
+    ] = "",
+    cursor: Cursor = 0,
+    limit: Limit = 100,
+) -> Page[Row] | Response:
     record = runtime.editor.get(service)
+    read = partial(runtime.rows.page, record.rows, words=q.split())
+    if as_csv:
+        return csv_download(service, record.rows.layout.columns if record.rows else list(record.types), every(read))
     set_etag(response, record.revision)
-    return runtime.rows.page(record.rows, cursor, limit)
+    return read(cursor, limit)
 
 
 @router.put(_ROWS, openapi_extra=_BODY)

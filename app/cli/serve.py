@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+from app.cli.terminal import say
 from cache_store.errors import InvalidError
 
 if TYPE_CHECKING:
@@ -47,6 +48,9 @@ def serve(
     token_from = "SLOTWISE_ADMIN_TOKEN" if settings.admin_token else str(settings.data_dir / ADMIN_TOKEN_FILE)
     with _bound(settings) as listener:
         log.info("starting", extra={"admin_token_from": token_from})
+        # The log on stderr stays JSON. These two lines are for the person who started the server.
+        say(f"The console will be at {_url(listener)}/ once the models have loaded.")
+        say(f"Sign in with the admin token in {token_from}")
         if settings.workers == 1:
             _run_one(settings, listener)
         else:

@@ -7,7 +7,7 @@ from functools import cache
 
 from sqlalchemy import Connection
 
-from app.backends.booking.lines import hold_of, is_past, lines_of, needed_values
+from app.backends.booking.lines import SEPARATOR, hold_of, is_past, lines_of, needed_values, pool_prefix
 from app.backends.booking.planning import Planner
 from app.backends.ownership import owner_columns
 from app.dialog.calls import Row
@@ -21,6 +21,7 @@ from app.storage.rows import Cells, match_key
 from cache_store.booking_rule import Rule
 from cache_store.errors import NotFoundError
 from cache_store.records import ServiceRecord
+from cache_store.renaming import Renamed, rekeyed
 
 
 def holds_of(rule: Rule, booking: Booking) -> list[Hold]:
@@ -50,6 +51,23 @@ def follow_edit(
         bookings.stop_counting(connection, new.name, [name for name, rule in rules.items() if rule.can_recount])
     if rules and (recount or old is None or rules != rules_of(old)):
         _count_again(connection, new, rules)
+
+
+def follow_renaming(old: ServiceRecord, new: ServiceRecord, renamed: Renamed, connection: Connection) -> None:
+    """The ledger keeps each call as it was made."""
+    for booking in bookings.every(connection, bookings.Filter(new.name)):
+        call = booking.call
+        parts = {"parameters": rekeyed(call.parameters, renamed), "lists": rekeyed(call.lists, renamed)}
+        call = call.model_copy(update=parts | {"items": tuple(rekeyed(item, renamed) for item in call.items)})
+        lines = tuple(rekeyed(line, renamed) for line in booking.lines)
+        if (call, lines) != (booking.call, booking.lines):
+            bookings.save(connection, replace(booking, call=call, lines=lines))
+    rules = rules_of(new)
+    credit = bookings.credit(connection, new.name)
+    bookings.clear_taken(connection, new.name, is_credit=True)
+    pairs = [(rule, rules[intent]) for intent, rule in rules_of(old).items() if intent in rules]
+    bookings.take(connection, new.name, [_moved(hold, pairs, renamed) for hold in credit], is_credit=True)
+    _count_again(connection, new, rules)
 
 
 def cancel_for_operator(database: Database, reference: str) -> Booking:
@@ -104,6 +122,15 @@ def without_a_row(database: Database, record: ServiceRecord, cells: Cells, now: 
     with database.read(unhurried=True) as connection:
         live = bookings.every(connection, bookings.Filter(record.name, "confirmed")) if rules else ()
         return [booking.reference for booking in live if is_stranded(booking)]
+
+
+def _moved(hold: Hold, rules: Iterable[tuple[Rule, Rule]], renamed: Renamed) -> Hold:
+    """A pool's key depends on its slots' names."""
+    prefix, *parts = hold.pool.split(SEPARATOR)
+    for old, new in rules:
+        if prefix == pool_prefix(old):
+            return replace(hold, pool=hold_of(new, rekeyed(dict(zip(old.pool, parts, strict=False)), renamed)).pool)
+    return hold
 
 
 def _count_again(connection: Connection, record: ServiceRecord, rules: Mapping[str, Rule]) -> None:

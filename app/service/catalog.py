@@ -117,6 +117,7 @@ class LiveCatalog:
         self._prepare = prepare
         self._snapshot = Snapshot(embedder, EntryIndex.empty(device), AnswerIndex.empty())
         self._advancing = threading.Lock()
+        self._alone: Snapshot | None = None
 
     def current(self) -> Snapshot:
         """It holds every edit that any replica has acknowledged."""
@@ -147,9 +148,27 @@ class LiveCatalog:
         seen = snapshot.record(name).rows if live else None
         if not (live and seen and seen.table == rows.table and seen.count <= rows.count):
             return self._rows.distinct(rows, schema.slot)
-        known = {slot: values for slot, values in live.distinct.items() if values and slot in schema.slot}
+        # A slot that was renamed may have left its name to another column.
+        same = {was for was, now in zip(seen.layout.columns, rows.layout.columns, strict=True) if was == now}
+        known = {slot: values for slot, values in live.distinct.items() if values and slot in same & schema.slot.keys()}
         unseen = self._rows.distinct(rows, [slot for slot in schema.slot if slot not in known])
         return joined(known, unseen | self._rows.distinct(rows, known, after=seen.count))
+
+    def alone(self, schema: Service) -> Snapshot:
+        """A cache for a trial, with this one form of a stored service in it. No other turn sees it."""
+        name, snapshot = schema.service_name, self.current()
+        record = replace(snapshot.record(name), schema=schema)
+        kept = self._alone
+        if kept and name in kept.services and kept.record(name) == record:
+            return kept
+        service = CachedService(record, Embeddings.of(schema, snapshot.embedder, snapshot.services[name].embeddings))
+        live = self._build(record)
+        if live and self._prepare:
+            self._prepare(live)
+        blank = Snapshot(snapshot.embedder, EntryIndex.empty("cpu"), AnswerIndex.empty())
+        delta = Delta(snapshot.version, {name: service}, {name: 0}, frozenset(), ())
+        self._alone = kept = _applied(blank, delta, delta.changed, {name: live})
+        return kept
 
     def restore_cache(self) -> None:
         """Refills a live cache that was flushed, or that missed an edit."""

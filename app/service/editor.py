@@ -13,7 +13,7 @@ from app.backends import Remote
 from app.language.values import LiveService, infer_type
 from app.language.values.booking_rules import as_stated
 from app.service import safeguards
-from app.service.booking_totals import follow_edit, without_a_row
+from app.service.booking_totals import follow_edit, follow_renaming, without_a_row
 from app.service.catalog import Distinct, LiveCatalog, joined, live_service
 from app.service.loads import Load, Rows, RowsReport, changes_of, report_of
 from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
@@ -25,6 +25,7 @@ from app.wording.overrides import check_sentences
 from cache_store.errors import InvalidError, NotFoundError, StaleError
 from cache_store.live import LiveCache
 from cache_store.records import CachedService, Embedder, Embeddings, RowSet, ServiceRecord
+from cache_store.renaming import Renamed, renamed_record
 from cache_store.schema import Service, SlotType
 
 log = logging.getLogger(__name__)
@@ -99,6 +100,25 @@ class Editor:
                     old.record, new, deleted_by_name=new.slot.keys() < old.record.schema.slot.keys()
                 )
             return self._commit([self._draft(old, new, action, force)])
+
+    def rename(
+        self,
+        name: str,
+        change: Callable[[Service], Service],
+        renamed: Renamed,
+        action: str,
+        if_match: str | None = None,
+        force: bool = False,
+    ) -> Edited:
+        """An edit that gives slots new names. Their columns, and their values in bookings, follow."""
+        with self._existing(name, if_match) as old:
+            new, moved = change(old.record.schema), renamed_record(old.record, renamed)
+            if not force:
+                safeguards.check_orphans(moved, new, deleted_by_name=False)
+            draft = self._draft(replace(old, record=moved), new, action, force)
+            follow = partial(follow_renaming, old.record, draft.record, renamed) if renamed else draft.change.follow
+            whole = replace(draft.change, old=old.record, renamed=renamed, follow=follow)
+            return self._commit([replace(draft, change=whole)])
 
     def delete(self, name: str, if_match: str | None = None) -> int:
         with self._existing(name, if_match) as old:

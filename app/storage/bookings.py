@@ -133,6 +133,11 @@ def take(connection: Connection, service: str, holds: Iterable[Hold], sign: int 
         )
 
 
+def credit(connection: Connection, service: str) -> list[Hold]:
+    query = select(*taken.c["pool", "first", "last", "amount"]).where(taken.c.service == service, taken.c.is_credit)
+    return [Hold(*row) for row in connection.execute(query)]
+
+
 def clear_taken(connection: Connection, service: str, is_credit: bool) -> None:
     connection.execute(delete(taken).where(taken.c.service == service, taken.c.is_credit == is_credit))
 

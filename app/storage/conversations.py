@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, delete, exists, insert, select, update
 
+from app.storage import reviews
 from app.storage.database import Database
 from app.storage.tables import conversations, deployment, ledger, turns
 from cache_store.errors import ConflictError
@@ -153,7 +154,9 @@ def append_turn(
     # As JSON, because PostgreSQL refuses NUL in text.
     text = json.dumps(turn.text, ensure_ascii=False)
     values = {"turn": turn.turn, "turn_id": turn.turn_id, "text": text, "reply": turn.reply, "at": turn.at}
-    connection.execute(_LOG, {"session_id": conversation.id, **values})
+    row = {"session_id": conversation.id, **values}
+    connection.execute(_LOG, row)
+    reviews.note(connection, [row])
 
 
 def _logged(turn: int, turn_id: str | None, text: str, reply: str, at: float) -> LoggedTurn:

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Row, and_, exists, insert, or_, select, updat
 from app.dialog.calls import ApiCall, ApiResult, Item, Sent, Status
 from app.storage.conversations import Conversation, fence
 from app.storage.database import Database
-from app.storage.paging import Page, page_of
+from app.storage.paging import ALWAYS, Page, Period, page_of
 from app.storage.tables import conversations, ledger
 from cache_store.errors import ConflictError, NotFoundError
 
@@ -107,9 +107,19 @@ class Ledger:
             for own in [row.session_id == conversation.id]
         ]
 
-    def page(self, service: str | None, after: int, limit: int, status: Status | None = None) -> Page[Transaction]:
+    def page(
+        self,
+        service: str | None,
+        after: int,
+        limit: int,
+        status: Status | None = None,
+        period: Period = ALWAYS,
+        newest: bool = False,
+    ) -> Page[Transaction]:
         wanted = {name: value for name, value in (("service", service), ("status", status)) if value}
-        query = select(ledger).filter_by(**wanted).where(ledger.c.id > after).order_by(ledger.c.id).limit(limit + 1)
+        onward = [ledger.c.id < after if newest else ledger.c.id > after] if after else []
+        chosen = select(ledger).filter_by(**wanted).where(*onward, *period.of(ledger))
+        query = chosen.order_by(ledger.c.id.desc() if newest else ledger.c.id).limit(limit + 1)
         with self.database.read() as connection:
             return page_of([(row.id, _transaction(row)) for row in connection.execute(query)], limit)
 

@@ -12,7 +12,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnClause, Connection, TableClause, column, delete, func, insert, select, table
+from sqlalchemy import (
+    ColumnClause,
+    ColumnElement,
+    Connection,
+    TableClause,
+    column,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    table,
+)
 
 from app.dialog.calls import Row
 from app.language.values import sort_key
@@ -130,13 +142,15 @@ class RowStore:
                     found[name] = list(connection.scalars(present.group_by(value).order_by(func.min(sql.position))))
         return found
 
-    def page(self, rows: RowSet | None, after: int, limit: int) -> Page[Row]:
+    def page(self, rows: RowSet | None, after: int, limit: int, words: Sequence[str] = ()) -> Page[Row]:
+        """With `words`, only the rows that have each of them somewhere, in any case."""
         if rows is None or after >= rows.count:
             return page_of([], limit)
         sql = RowTable(rows.table, rows.layout)
-        wanted = sql.position.between(after + 1, min(after + limit + 1, rows.count))
-        with self._database.read() as connection:
-            found = connection.execute(select(sql.position, *sql.values.values()).where(wanted).order_by(sql.position))
+        wanted = [sql.position.between(after + 1, rows.count), *(_holds(sql, rows.layout, word) for word in words)]
+        query = select(sql.position, *sql.values.values()).where(*wanted).order_by(sql.position).limit(limit + 1)
+        with self._database.read(unhurried=bool(words)) as connection:
+            found = connection.execute(query)
             return page_of([(position, as_row(sql.values, values)) for position, *values in found], limit)
 
     def has_taken(self, service: str, receipt: receipts.Receipt) -> bool:
@@ -169,6 +183,15 @@ def hand_over(connection: Connection, old: RowSet | None, new: RowSet | None, ap
     if old:
         # Turns that began at the old version may still be reading it.
         connection.execute(insert(spare_tables).values(name=old.table, drop_at=time.time() + _READ_GRACE_S))
+
+
+def _holds(sql: RowTable, layout: Layout, word: str) -> ColumnElement[bool]:
+    # SQLite knows the cases of ASCII letters only. A text's key is already folded.
+    folded = (
+        [] if word.isascii() else [sql.keys[name] for name, kind in layout.keys.items() if kind not in NUMERIC_TYPES]
+    )
+    in_values = (value.icontains(word, autoescape=True) for value in sql.values.values())
+    return or_(*in_values, *(key.contains(word.casefold(), autoescape=True) for key in folded))
 
 
 def _unlist(connection: Connection, name: str) -> bool:

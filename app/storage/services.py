@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from app.storage import receipts, rows
+from app.storage import receipts, rows, versions
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
 from app.storage.tables import cache_edits, deployment, services
 from cache_store.errors import ConflictError
 from cache_store.records import CachedService, Embeddings, ServiceRecord
+from cache_store.renaming import Renamed
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Change:
     receipt: receipts.Receipt | None = None
     follow: Callable[[Connection], None] | None = None
     """What else has to change in the same commit."""
+    renamed: Renamed = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,8 @@ class ServiceStore:
                 rows.hand_over(connection, old_rows, change.new.record.rows if change.new else None, change.appended)
                 if change.receipt:
                     receipts.keep(connection, change.name, change.receipt)
+                if change.old and change.old.schema != (change.new and change.new.record.schema):
+                    versions.keep(connection, change.old.schema, version, change.action, change.renamed)
                 if change.follow:
                     change.follow(connection)
             logged = [{"service": change.name, "action": change.action} for change in changes]

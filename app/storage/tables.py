@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -154,4 +155,45 @@ taken = Table(
     Column("first", Text, primary_key=True),
     Column("is_credit", Boolean, primary_key=True),
     Column("amount", Double, nullable=False),
+)
+
+earlier_schemas = Table(
+    "earlier_schemas",
+    metadata,
+    Column("service", Text, primary_key=True),
+    Column("version", BigInteger, primary_key=True, autoincrement=False),
+    Column("action", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("renamed", Text, nullable=False),
+    Column("schema", Text, nullable=False),
+)
+
+# A row for each conversation, and one for each service that it came to.
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("session_id", Text, ForeignKey("conversations.id", ondelete="CASCADE"), nullable=False),
+    Column("service", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("weight", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("session_id", "service", name="uq_outcomes_service"),
+    Index("ix_outcomes_newest", "service", "id", "at"),
+    Index("ix_outcomes_outcome", "service", "outcome", "id", "at"),
+)
+
+misses = Table(
+    "misses",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("session_id", Text, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("wording", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    ForeignKeyConstraint(["session_id", "turn"], ["turns.session_id", "turns.turn"], ondelete="CASCADE"),
+    Index("ix_misses_turn", "session_id", "turn"),
+    Index("ix_misses_wording", "wording", "reason", "at"),
 )

@@ -13,6 +13,7 @@ from cache_store.errors import InvalidError
 _DELIMITERS = ",;\t|"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+_DEFUSED = ("'=", "'+", "'-", "'@")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class DelimitedGrid:
         try:
             for cells in reader:
                 if line > 1 or not _DECLARATION.fullmatch(self.name.join(cells)):
-                    yield line, [_unwrapped(cell) if cell[:1] == "=" else cell.strip() for cell in cells]
+                    yield line, [_unwrapped(cell) if cell[:1] in "='" else cell.strip() for cell in cells]
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InvalidError(
@@ -68,6 +69,8 @@ def _lines(path: Path, encoding: str) -> Iterator[str]:
 
 
 def _unwrapped(cell: str) -> str:
-    """Exports write `="007"` to stop a spreadsheet from dropping the zeros."""
+    """Exports write `="007"` to stop a spreadsheet from dropping the zeros, and `'+44` from taking it for a formula."""
+    if cell.startswith(_DEFUSED):
+        return cell[1:].strip()
     wrapped = _KEPT_AS_TEXT.fullmatch(cell.strip())
     return (wrapped[1] if wrapped else cell).strip()
