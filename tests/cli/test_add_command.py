@@ -86,7 +86,7 @@ def test_the_user_is_never_told_that_a_late_booking_failed(settings, retriever, 
 def add(client, path, **choices):
     client.event_hooks["response"] = [_check]
     source = read(path, **choices)
-    load(client, source, lambda: source.draft and write_draft(source.services[0], source.draft))
+    load(client, source, lambda: source.draft and write_draft(source.services, source.draft))
 
 
 def test_a_renamed_slot_needs_its_column_renamed_too(walks, scripted_client):

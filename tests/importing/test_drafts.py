@@ -98,7 +98,7 @@ def test_columns_that_a_sheet_implies(draft, tmp_path, sheet, column, values):
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_a_draft_survives_its_file_and_goes_live_untouched(draft, tmp_path, scripted_client, sheet):
     service, path = draft(sheet).service, tmp_path / "draft.yaml"
-    write_draft(service, path)
+    write_draft([service], path)
     assert read_services(read_document(path), path) == [service], yaml.safe_load(path.read_text())
 
     name, body = service.service_name, {"content": SHEETS[sheet], "headers": CSV}
