@@ -49,6 +49,9 @@ def live():
         ("Pay [Nora] Friday", "Nora"),
         ("ask [Nora] I think", "Nora"),
         ("book [Nora]'s table", "Nora"),
+        ("Mary-[Jane] Quist", "Mary-Jane Quist"),
+        ("i'm [nora] quist, i need a room", "nora quist"),
+        ("I am Nora Quist and I need a room", "Nora Quist"),
         ("Oh Se-hun", "Oh Se-hun"),
         ("Nora\U0001f44d\U0001f3fd", "Nora"),
         ("rather not say", "invalid"),
@@ -125,6 +128,8 @@ def test_prose_is_kept_word_for_word(read, message):
         ("phone", "ring 0161 [496 0002]", "0161 496 0002"),
         ("email", "write to nora underscore q at [mail dot example] dot com", "nora_q@mail.example.com"),
         ("email", "n q 42 at example.com", "nq42@example.com"),
+        ("email", "my email is nq@example.com", "nq@example.com"),
+        ("email", "try nq@example.com", "invalid"),
         ("email", "look at example.com for it", "invalid"),
     ],
 )

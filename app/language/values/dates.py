@@ -31,8 +31,10 @@ def read_dates(text: str, context: Context, steps: int = MAX_STEPS) -> list[date
             return [] if context.needs_year else _day_of_month(ordinal_value(match["day"]), context)
         if (step := _NEIGHBOUR.fullmatch(text)) and (day := iso_date(context.after) or iso_date(context.near)):
             return [_stepped(day, step)]
-        if steps and (step := grammar.COUNTED_FROM.match(text)):
-            return [_stepped(day, step) for day in read_dates(text[step.end() :].lstrip(), context, steps - 1)]
+        if steps and (step := grammar.COUNTED_FROM.match(text)) and step["unit"] != "weekend":
+            # "A week ago Friday" counts from the Friday that has gone.
+            anchor = replace(context, is_past=context.is_past or step["side"] == "ago")
+            return [_stepped(day, step) for day in read_dates(text[step.end() :].lstrip(), anchor, steps - 1)]
     except (OverflowError, ValueError):  # beyond either end of the calendar
         pass
     return []
@@ -75,6 +77,9 @@ def _lacks_year(match: Match, context: Context) -> bool:
 def _dates(match: Match, context: Context) -> list[date]:
     if match["nth"]:
         return _nth(match, context)
+    if match["weekly"]:
+        today, weekday = context.now.date(), grammar.WEEKDAYS.index(match["weekly"])
+        return [today + timedelta((weekday - today.weekday() - 1) % 7 + 7 * int(count(match["weeks"])) - 6)]
     if match["holiday"]:
         days = _in_year(None, *grammar.HOLIDAYS[" ".join(match["holiday"].split())], context, timedelta(0))
         return [day - timedelta(bool(match["eve"])) for day in days]
@@ -165,7 +170,7 @@ def _relative(match: Match, context: Context) -> date:
 
 def _stepped(day: date, step: Match) -> date:
     parts = step.groupdict()
-    sign = -1 if parts["side"].startswith(("before", "prior", "previous")) else 1
+    sign = -1 if parts["side"].startswith(("before", "prior", "previous", "ago")) else 1
     if weekday := parts.get("weekday"):
         return day + sign * timedelta((sign * (_WEEKDAYS.index(weekday[:3]) - day.weekday()) - 1) % 7 + 1)
     return _counted(day, parts, sign)
@@ -185,6 +190,8 @@ def _plus(day: date, number: int, unit: str) -> date:
 
 def _weekday(match: Match, context: Context) -> date:
     today, weekday, which = context.now.date(), _WEEKDAYS.index(match["weekday"][:3]), match["which"]
+    if match["week"] == "before last":
+        return today - timedelta((today.weekday() - weekday - 1) % 7 + 8)
     if week := match["week"] or (which == "next" and which):
         return today + timedelta(weekday - today.weekday() + 7 * _SHIFTS[" ".join(week.split())])
     if which == "this" and context.is_past:

@@ -31,6 +31,7 @@ _LEAD_INS = {
     ),
 }
 _SIGN_OFF = _pattern(r"(?:,? (?:please|pls|thanks|thank you|thx|cheers|here|speaking|instead)){1,3}$")
+_NEXT_CLAUSE = _pattern(r"(?:,| and|, and) (?:i|we)(?:'[a-z]{1,2})? (?-i:[a-z]).*")
 _PICTURES = regex.compile(
     r"(?:(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]\u200d?|\ufe0f\u200d?)+"
 )
@@ -49,9 +50,12 @@ _NAME_AHEAD = _pattern(
 )
 # The capital that opens a sentence, as in "Pay Ann", shows nothing.
 _NAME_BEHIND = _pattern(
-    rf"(?:\p{{L}}++[-']|\b{_TITLE} |(?<=[\p{{L}},] |\b{_TITLE} )(?P<word>{_CAPITALISED})(?:(?<=\b\p{{L}})\.)?"
+    rf"(?:\p{{L}}++(?:-|')|\b{_TITLE} |(?<=[\p{{L}},] |\b{_TITLE} )(?P<word>{_CAPITALISED})(?:(?<=\b\p{{L}})\.)?"
     rf"(?: {_PARTICLE}){{0,2}} )$"
 )
+
+_INTRODUCTION = _pattern(r"\b(?:name(?: is|'?s|:)?|i'?m|i am|this is) $")
+_LAST_WORD = _pattern(r" (?P<word>\p{L}++(?:(?:-|')\p{L}++)*+)(?=[,.!]|$| and\b)")
 
 _STREET = (
     r"(?:street|st|road|rd|avenue|ave|lane|ln|drive|close|way|boulevard|blvd|court|ct|place|square|terrace|crescent"
@@ -90,7 +94,7 @@ def without_pictures(text: str) -> str:
 def without_lead_in(kind: SlotType, text: str) -> str:
     """ "It's under the name of Ann Lee, thanks" is "Ann Lee"."""
     lead_in = _LEAD_INS[kind].match(text) if kind in _LEAD_INS else None
-    return _SIGN_OFF.sub("", text[lead_in.end() :]) if lead_in else text
+    return _SIGN_OFF.sub("", _NEXT_CLAUSE.sub("", text[lead_in.end() :])) if lead_in else text
 
 
 def is_no_answer(text: str) -> bool:
@@ -98,10 +102,11 @@ def is_no_answer(text: str) -> bool:
 
 
 def whole_name(text: str, span: Span) -> Span:
-    """A person's name goes on for as long as its capitals do."""
+    """A person's name goes on for as long as its capitals do. Without any, an introduction takes one more word."""
     if text.isupper() or (text.istitle() and text.count(" ") > 3):
         return span
-    return _grown(text, span, _NAME_BEHIND, _NAME_AHEAD)
+    is_introduced = text[slice(*span)].islower() and _INTRODUCTION.search(preceding(text, span[0]))
+    return _grown(text, span, _NAME_BEHIND, _LAST_WORD if is_introduced else _NAME_AHEAD)
 
 
 def whole_address(text: str, span: Span, *, with_town: bool) -> Span:

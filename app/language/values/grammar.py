@@ -69,7 +69,8 @@ _MAJOR = CURRENCIES.keys() - _MINOR
 _SIGN = rf"(?P<sign>{any_of(_SYMBOLS)}|{any_of([*_CODES, 'rs', 'rs.'])}(?= ?[0-9]))"
 _CURRENCY = rf"(?P<currency>{any_of(_MAJOR)})(?![\w']|(?<=pounds?) of\b)"
 _MINOR_UNIT = rf"(?P<minor>{any_of(_MINOR)})(?!\w|\.m\b)"
-# "Nine pounds forty" leaves the pence unsaid.
+_DECIMAL_COMMA = r"(?P<digits>[0-9]{1,6}),(?P<cents>[0-9]{2})"
+# "Six pounds twenty" leaves the pence unsaid.
 _CENTS = (
     rf"(?:,? (?:and )?(?P<cents>[0-9]{{1,2}}|{SMALL}) ?{_MINOR_UNIT}"
     rf"| (?P<cents>[0-9]{{2}}|(?!one\b)(?:oh )?{SMALL})(?={CLAUSE_END}))"
@@ -78,6 +79,7 @@ _CENTS = (
 NUMBER = _value(rf"{QUANTITY}(?: (?P<times>dozen|hundred))?")
 MULTIPLIED = _value(QUANTITY + _TIMES)
 AMOUNT = _value(
+    rf"{_SIGN} ?{_DECIMAL_COMMA}|{_DECIMAL_COMMA} ?{_CURRENCY}",
     rf"{_SIGN} ?{QUANTITY}(?:{_TIMES}|(?P<times>m))?(?: {_CURRENCY})?(?:(?= and){_CENTS})?",
     rf"{QUANTITY}(?: ?{_MINOR_UNIT}|{_TIMES}? ?{_CURRENCY}{_CENTS}?|(?! hundred){_TIMES})",
 )
@@ -99,6 +101,7 @@ _DAY = rf"(?P<day>{ORDINAL}|[0-9]{{1,2}}\b{_NOT_A_DAY})"
 SPOKEN_YEAR = rf"(?:nineteen|twenty)[\s-](?:{_TENS}|{_TEEN}|oh {UNIT})|two thousand(?: (?:and )?{SMALL})?"
 _YEAR = (
     rf"(?:(?:,? |,)(?:of |in )?(?P<year>(?:19|20)[0-9]{{2}}|{SPOKEN_YEAR})|,? (?:of )?(?P<year>this|next|last) year"
+    rf"|,? (?P<year>(?!twenty|thirty){_TENS})(?={CLAUSE_END})"
     rf"|,? ?'(?P<year>[0-9]{{2}})|(?:,? (?=0|3[2-9]|[4-9])|(?<=[a-z]{{3}}) )(?P<year>[0-9]{{2}})"
     r"(?=\s*+(?:$|[;!?]|[.,](?![0-9])|and\b)))?"
 )
@@ -110,6 +113,7 @@ _TOMORROW = "(?:tomm?orr?ow|tomoro|tmrw?|tmw|2morrow|2moro|tom_++)"
 HOLIDAYS = {"christmas": (12, 25), "boxing": (12, 26), "new year": (1, 1), "valentine": (2, 14), "halloween": (10, 31)}
 _CALENDAR = (
     rf"{MONTH}\.? ?(?:the )?{_DAY}(?: of (?:this|next) month)?{_YEAR}"
+    rf"|{MONTH}(?<!may) (?P<day>{SMALL})(?={CLAUSE_END}){_YEAR}"
     rf"|(?:the )?(?P<day>{ORDINAL})(?: day)? of {MONTH}{_YEAR}"
     rf"|(?:the )?{_DAY}(?: of)? {MONTH}(?! {ORDINAL}| (?:i|we|be)\b){_YEAR}"
     rf"|(?:the )?{_DAY},? (?:of )?(?P<month_shift>this|next|last|the) month"
@@ -125,7 +129,7 @@ _CALENDAR = (
 _NAMED_DAY = (
     rf"(?P<week>this|next|last) week,? (?:on )?{_WEEKDAY}"
     rf"|(?:next )?{_WEEKDAY},? (?:of )?(?P<week>this|next|last) week"
-    rf"|{_WEEKDAY} (?P<week>after next)"
+    rf"|(?:the )?{_WEEKDAY} (?P<week>after next|before last)"
     rf"|(?:(?P<which>this coming|this|next|coming|upcoming|following|last) )?{_WEEKDAY}"
     rf"|(?:the )?day (?P<overmorrow>after) {_TOMORROW}|(?P<tomorrow>{_TOMORROW})"
     r"|(?P<yesterday>yesterday|yes_++|(?<!(?:the|my|our) )last night)"
@@ -136,7 +140,10 @@ DATE = _value(
     rf"(?:the )?(?:(?P<nth>{'|'.join(ORDINALS[:5])}|[1-5](?:st|nd|rd|th)|last|final) {_WEEKDAY}"
     rf"|(?P<nth>last|final) day) (?:of|in) (?:{MONTH}{_YEAR}|(?P<month_shift>this|next|last|the) month)",
     rf"(?:(?:(?:this|next) )?{_WEEKDAY}\.?,? (?:on (?={MONTH}))?)?(?:{_CALENDAR})",
-    rf"in {_ABOUT}{_PERIOD}(?: from (?:now|today)|'?s?'? time)?|{_PERIOD} from now|{_PERIOD} (?P<ago>ago)",
+    rf"in {_ABOUT}{_PERIOD}(?: from (?:now|today)|'?s?'? time)?|{_PERIOD} from now",
+    rf"{_PERIOD} (?P<ago>ago|back(?={CLAUSE_END}))",
+    rf"{_WEEKDAY} (?P<unit>week|fortnight)(?={CLAUSE_END})",
+    rf"(?P<weeks>[2-9]|{UNIT}) (?P<weekly>{'|'.join(WEEKDAYS)})s from now",
     rf"{_PERIOD} (?P<later>later)|the (?P<later>next|following) day",
     r"(?:the )?(?P<nth>end) of (?P<month_shift>this|next|last|the) month",
     r"(?P<holiday>christmas|boxing|new year|valentine)(?:'?s)? (?:day|(?P<eve>eve))"
@@ -147,6 +154,8 @@ COUNTED_FROM = _value(
     # "For 3 days from Monday" is a length and a date.
     rf"(?:(?:the )?(?:{_WEEKDAY}|(?P<unit>day|night|week))|{_PERIOD}) (?P<side>before|after|following|prior to)",
     rf"(?<!\bfor )(?![a-z0-9]+ nights?){_PERIOD} (?P<side>from|(?<=week |fortnight )on)",
+    rf"{_PERIOD} (?P<side>ago)(?: on)?|(?<!\bfor )a (?P<unit>week|fortnight)(?P<side>)(?= to(?:day|morrow))",
+    r"(?:the )?(?P<unit>weekend) (?P<side>before|after)",
 )
 """What stands before a date to name another: "the Monday after", "two days before"."""
 

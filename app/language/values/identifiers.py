@@ -14,7 +14,10 @@ IDENTIFIER_TYPES = (SlotType.CODE, SlotType.EMAIL, SlotType.PHONE)
 MAX_GROUPS = 8
 
 _CODE = regex.compile(r"\w[\w#/.+-]*|(?=.*[0-9])[\w/.-]+(?: (?![a-z]{4})[\w/.-]+){1,8}")
-_LABEL = regex.compile(r"^(?:(?:number|no\.?|code|id|pin|it'?s|it is)(?: is)?:? |# ?)", regex.IGNORECASE)
+_LABEL = regex.compile(
+    r"^(?:(?:(?:my|the) )?(?:[a-z-]+ ){1,2}is:? |(?:number|no\.?|code|id|pin|e-?mail|it['\u2019]?s|it is):? |# ?)",
+    regex.I,
+)
 _PHONE = grammar.compiled(rf"\+?\(?[0-9](?:[\s.()-]{{0,2}}[0-9]){{6,14}}{grammar.EXTENSION}?")
 _SEAM = regex.compile(r"(?<=\p{L})(?=[0-9])|(?<=[0-9])(?=\p{L})")
 _PREFIX = regex.compile(r"(?<!\S)\p{L}{1,4} $")
@@ -51,7 +54,7 @@ def whole_identifier(live: LiveService, slot: Slot, text: str, span: Span) -> Sp
 def read_identifier(live: LiveService, slot: Slot, typed: str) -> list[str]:
     kind = live.types[slot.name]
     if kind is SlotType.EMAIL:
-        address = spoken.written_email(typed.rstrip(".").strip("<>"))
+        address = spoken.written_email(_LABEL.sub("", typed).rstrip(".").strip("<>"))
         return [address] if grammar.EMAIL.fullmatch(address) else []
     bare = _LABEL.sub("", typed)
     code = spoken.written(bare)

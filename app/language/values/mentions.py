@@ -17,7 +17,7 @@ MIN_SPOKEN_DIGITS = 4
 
 _PHONE_DIGITS = range(10, 13)
 _HAS_DIGIT = compiled("[0-9]")
-_SIDE = compiled(r"\b(?:before|after|following|prior|from|on)\b")
+_SIDE = compiled(r"\b(?:before|after|following|prior|from|on|ago|week|fortnight)\b")
 _MONEY_CUE = compiled(r"\b(?:send|pay|tip|transfer|donate|under|over|than|costs?) $")
 _ARTICLE = compiled(r"a (?=quarter)|the (?=day|[\w-]+,? (?!first|second|third|\w+th\b)\w)")
 _ALSO_WORDS = frozenset({"sat", "sun", "wed", "mon"})

@@ -11,7 +11,7 @@ from app.language.values.units import CURRENCIES, Unit
 CENT = Decimal("0.01")
 
 _YEAR = compiled(rf"[0-9]{{4}}|{grammar.SPOKEN_YEAR}")
-_SHORT_YEAR = compiled("'?([0-9]{2})")
+_SHORT_YEAR = compiled(rf"'?([0-9]{{2}}|(?=[a-z]+ty){grammar.SMALL})")
 _IDIOMS = {"half a dozen": 6, "half a": 0.5, "half an": 0.5, "a dozen": 12, "a couple": 2}
 _IDIOMS |= {"a couple of": 2, "a pair": 2, "a": 1, "an": 1}
 
@@ -31,6 +31,8 @@ def ordinal_value(word: str) -> int:
     """Reads "5", "5th", "fifth" and "twenty-first"."""
     if word[0].isdigit():
         return int(word.rstrip("stndrh"))
+    if not word.endswith(("st", "nd", "rd", "th")):
+        return int(count(word))
     *tens, unit = word.replace("-", " ").split()
     return sum(int(count(ten)) for ten in tens) + (30 if unit == "thirtieth" else grammar.ORDINALS.index(unit) + 1)
 
@@ -57,7 +59,7 @@ def read_amounts(text: str) -> tuple[list[Decimal], Unit | None]:
 def read_year(text: str, latest: int) -> int | None:
     """Reads "1984", "nineteen eighty-four" and "'84", which is in the century that ends with `latest`."""
     if short := _SHORT_YEAR.fullmatch(text):
-        return latest - (latest - int(short[1])) % 100
+        return latest - (latest - int(count(short[1]))) % 100
     if not _YEAR.fullmatch(text):
         return None
     century, _, rest = text.replace("-", " ").partition(" ")

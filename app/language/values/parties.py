@@ -16,7 +16,7 @@ _RELATIONS = word_set(
     "wife husband hubby partner spouse girlfriend boyfriend fiance fiancee son daughter mum mom mother dad father "
     "brother bro sister sis sibling parent grandparent grandma granny nan grandpa grandmother grandfather grandson "
     "granddaughter grandchildren grandkid aunt uncle cousin niece nephew boss client boy girl guy man men woman women "
-    "lady grownup couple twin family"
+    "lady grownup grown-up couple twin family"
 )
 MEMBERS = ANYONE | AGES | _COMPANIONS | _RELATIONS
 _PLURALS = word_set("people ppl pax children grandchildren men women family")
@@ -30,10 +30,11 @@ _MEMBER = compiled(
     rf"|(?:(?P<own>my|our|his|her|their|the) )?(?:(?:{_NUMBER}|(?P<number>a couple of|an?)) (?:of (?:my|our) )?)?"
     rf"{_KIND}(?:(?P<noun>[a-z0-9]+[\s-]year[\s-]old)(?P<plural>s)?(?: (?:son|daughter))?"
     rf"|(?P<noun>{grammar.any_of(MEMBERS)})(?P<plural>s)?|(?P<noun>babies|buddies|ladies|families)(?P<plural>))\b(?!'s)"
-    rf"|(?:the )?{_NUMBER}(?: more)?(?={grammar.CLAUSE_END}| ?\+| plus\b)"
+    rf"|(?:the )?{_NUMBER} (?P<noun>of us|little ones?)\b"
+    rf"|(?:the )?{_NUMBER}(?: more)?(?={grammar.CLAUSE_END}| ?\+| (?:plus|not|excluding|besides)\b)"
     rf"|(?P<own>my|our|his|her|their) (?P<stranger>[a-z]+)(?={grammar.CLAUSE_END}))"
 )
-_PLUS = compiled(r",? plus | ?\+ ?")
+_PLUS = compiled(r",? (?:plus|not (?:including|counting)|excluding|besides) | ?\+ ?")
 _AND = compiled(r",? (?:and|plus|with|as well as) | ?[+&] ?")
 _ENDS = compiled(grammar.CLAUSE_END)
 _OPENS = compiled(r"^|(?<=\b(?:for|are|be)\s)")
@@ -82,7 +83,7 @@ def _continues(chain: list[Match], member: Match) -> bool:
     if not (member["noun"] or member["me"]):
         is_open = chain[0]["me"] or (member["stranger"] and len(chain) > 1)
         return bool((_AND if is_open else _PLUS).fullmatch(gap))
-    if _AND.fullmatch(gap):
+    if _AND.fullmatch(gap) or _PLUS.fullmatch(gap):
         return True
     # In "6 people, 2 children" and "book me 2 adults", the first is not a part.
     is_total = last["noun"] in ANYONE or (last["me"] and len(chain) == 1 and not (gap[:1] == "," and _is_kin(member)))

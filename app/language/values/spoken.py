@@ -50,7 +50,8 @@ def written(text: str) -> str:
 
 def written_email(text: str) -> str:
     parts = _AT.sub(" @ ", text).split() if "@" not in text else text.split()
-    if len(parts) == 1 or not FUNCTION_WORDS.isdisjoint(part for part in parts if len(part) > 1 and part != "one"):
+    is_sentence = any(part in FUNCTION_WORDS and len(part) > 1 and part != "one" for part in parts)
+    if len(parts) == 1 or is_sentence or (grammar.EMAIL.search(text) and _MARKS.keys().isdisjoint(parts)):
         return text
     marked = " ".join(_MARKS.get(part.lower(), part) for part in parts)
     spelled = regex.sub(rf"(?i)\b{grammar.SMALL}", lambda number: str(count(number[0].lower())), marked)

@@ -24,7 +24,7 @@ _LEAD_IN = compiled(
     r"|it'?s|it (?:is|was)|(?:we|i)(?:'re|'m| are| am| was)(?: staying)?|there (?:are|will be)"
     r"|(?:it|we)(?:'ll| will) be|with|the(?= [a-z0-9]+ [a-z]|\s[0-9]+$)|(?:a )?(?:party|group|family) of) |[@~] ?)"
 )
-_TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp|,? please| in (?:all|total))$")
+_TRAILER = compiled(r"(?<!\s)(?: ?-?ish| sharp|,? please| in (?:all|total)|(?<!not),? including (?:me|myself))$")
 MOMENT_FILLER = frozenset({"at", "on", "in", "for", "the", "around", "morning", "afternoon", "evening", "night"})
 _YEAR = compiled(rf"\b(?:{SPOKEN_YEAR})|'[0-9]{{2}}\b")
 _STEP = compiled(r" (?:(?P<back>before)|after) ")
