@@ -58,7 +58,10 @@ def test_bounds_order_and_offset_apply_to_the_reply(api, mock_api):
     [
         ({"status": 422}, "failed", "failed"),
         ({"reply": {"success": False}}, "failed", "failed"),
+        ({"reply": [{"Status": "Declined"}]}, "failed", "failed"),
+        ({"reply": {"data": {"status": "requires_action"}}}, "unknown", "failed"),
         ({"status": 404}, "failed", "empty"),
+        ({"status": 404, "reply": b"<h1>Not Found</h1>"}, "failed", "failed"),
         ({"status": 500}, "unknown", "failed"),
         ({"status": 408}, "unknown", "failed"),
         ({"status": 202}, "unknown", "failed"),
@@ -78,6 +81,12 @@ def test_only_a_sure_answer_is_success_or_failure(api, mock_api, behaviour, book
         connect(api, intent, mock_api.backend(timeout_s=1 if mock_api.manner == "trickle" else 10))
         assert result(api, text)["status"] == status
     assert [request.target for request in mock_api.requests] == ["/call", "/call"]
+
+
+def test_the_back_ends_reason_is_in_the_result(api, mock_api):
+    connect(api, "RentBike", mock_api.backend())
+    mock_api.status, mock_api.reply = 409, {"detail": "The shop is shut that day"}
+    assert result(api, RENT).get("message") == "The shop is shut that day"
 
 
 def test_no_connection_is_a_sure_failure(api, mock_api):

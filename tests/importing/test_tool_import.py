@@ -70,6 +70,10 @@ def test_pythons_names_for_types_are_understood():
     assert (slot["weight"].type, slot["stamps"].type, slot["stamps"].multiple) == ("number", "number", True)
 
 
+def test_a_length_is_a_pattern_however_its_number_is_written():
+    assert import_tools("Post", [tool("t", note={"maxLength": 12.0})]).service.slot["note"].pattern == "(?s).{0,12}"
+
+
 def send(api, mock_api, tools, intent, items=(), **parameters):
     api.post("/cache/import?service=Prints", json=tools)
     api.put(f"/cache/services/Prints/intents/{intent}/backend", json=mock_api.backend(time_zone="UTC"))

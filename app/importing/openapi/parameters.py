@@ -26,7 +26,7 @@ def declared_parameters(schemas: Schemas, path: str, definitions: list[Any]) -> 
 
 def read_parameters(inputs: Inputs, path: str, parameters: dict[tuple[str, str], Schema]) -> Iterator[Field]:
     for (part, name), parameter in parameters.items():
-        is_required = part == "path" or parameter.get("required") is True
+        is_required = part == "path" or str(parameter.get("required")).lower() in ("true", "yes")
         if (part == "header" and name.lower() in _OWN_HEADERS) or (part == "path" and f"{{{name}}}" not in path):
             continue
         try:

@@ -106,8 +106,8 @@ def _string_fields(schema: Schema, slot: Slot) -> dict[str, Any]:
             fields["pattern"] = Slot(name=slot.name, pattern=pattern if is_anchored else f".*(?:{pattern}).*").pattern
             del schema["pattern"]
     elif schema.keys() & {"minLength", "maxLength"}:
-        shortest, longest = int(schema.pop("minLength", 0)), schema.pop("maxLength", "")
-        fields["pattern"] = f"(?s).{{{shortest},{longest}}}" if shortest > 1 or longest else None
+        shortest, longest = (int(schema.pop(key, None) or 0) for key in ("minLength", "maxLength"))
+        fields["pattern"] = f"(?s).{{{shortest},{longest or ''}}}" if shortest > 1 or longest else None
     return fields
 
 
