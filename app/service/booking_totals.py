@@ -30,8 +30,10 @@ def holds_of(rule: Rule, booking: Booking) -> list[Hold]:
 
 def release(connection: Connection, rule: Rule, booking: Booking) -> None:
     """Call it under the service's lock."""
-    if booking.counted or rule.can_recount:
-        bookings.take(connection, booking.call.service, holds_of(rule, booking), -1, is_credit=not booking.counted)
+    if booking.counted:
+        bookings.add(connection, booking.call.service, "amount", holds_of(rule, booking), -1)
+    else:
+        bookings.add(connection, booking.call.service, "credit", holds_of(rule, booking))
 
 
 def cancel(connection: Connection, rule: Rule | None, booking: Booking) -> None:
@@ -46,7 +48,7 @@ def follow_edit(
     """The part of an edit's commit that concerns bookings."""
     rules = rules_of(new)
     if replaced_rows:
-        bookings.clear_taken(connection, new.name, is_credit=True)
+        bookings.clear(connection, new.name, "credit")
     if recount:
         bookings.stop_counting(connection, new.name, [name for name, rule in rules.items() if rule.can_recount])
     if rules and (recount or old is None or rules != rules_of(old)):
@@ -142,8 +144,8 @@ def _count_again(connection: Connection, record: ServiceRecord, rules: Mapping[s
             if current != booking:
                 bookings.save(connection, current)
             holds += holds_of(rule, current) if counted else []
-    bookings.clear_taken(connection, record.name, is_credit=False)
-    bookings.take(connection, record.name, holds)
+    bookings.clear(connection, record.name, "amount")
+    bookings.add(connection, record.name, "amount", holds)
 
 
 def _lines(connection: Connection, record: ServiceRecord, rule: Rule, booking: Booking) -> tuple[Row, ...]:

@@ -108,7 +108,7 @@ class Desk:
         if old:
             release(connection, rule, old)
         bookings.save(connection, new)
-        bookings.take(connection, name, holds_of(rule, new))
+        bookings.add(connection, name, "amount", holds_of(rule, new))
 
     def booking(self, reference: str) -> ApiCall | None:
         with self.database.read() as connection:
@@ -165,7 +165,7 @@ class Desk:
         record, schema = self.catalog.record(call.service), self.catalog.live[call.service].schema
         owner = {name: self.conversation.context.get(name, "") for name in owner_columns(record)}
         planner = Planner(schema, schema.intent[call.intent], rule, record.rows, owner, self.now)
-        returned = holds_of(rule, old) if old and (old.counted or rule.can_recount) else []
+        returned = holds_of(rule, old) if old else []
         return _Decision(planner.plan(connection, call, returned), old)
 
 

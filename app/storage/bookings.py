@@ -18,6 +18,7 @@ from app.storage.tables import bookings, deployment, services, taken
 from cache_store.records import ServiceRecord
 
 Status = Literal["confirmed", "cancelled"]
+Total = Literal["amount", "credit"]
 
 MAX_OWN = 100
 _BATCH = 5000
@@ -118,28 +119,26 @@ def save(connection: Connection, booking: Booking) -> None:
     connection.execute(update(bookings).where(bookings.c.id == booking.id) if booking.id else insert(bookings), values)
 
 
-def take(connection: Connection, service: str, holds: Iterable[Hold], sign: int = 1, is_credit: bool = False) -> None:
-    """Credit is what comes back of bookings that the rows' figures reflect. Newer figures replace it."""
+def add(connection: Connection, service: str, total: Total, holds: Iterable[Hold], sign: int = 1) -> None:
     sums = defaultdict[tuple[str, str, str], float](float)
     for hold in holds:
         sums[hold.pool, hold.first, hold.last] += sign * hold.amount
-    if sums:
-        add = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(taken)
-        total = {"amount": taken.c.amount + add.excluded.amount}
-        rows = [dict(zip(("pool", "first", "last"), key, strict=True), amount=amount) for key, amount in sums.items()]
-        same = {"service": service, "is_credit": is_credit}
-        connection.execute(
-            add.on_conflict_do_update(index_elements=taken.primary_key, set_=total), [row | same for row in rows]
-        )
+    new = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(taken)
+    upsert = new.on_conflict_do_update(
+        index_elements=taken.primary_key, set_={total: taken.c[total] + new.excluded[total]}
+    )
+    if rows := [{"pool": pool, "first": first, "last": last, total: n} for (pool, first, last), n in sums.items()]:
+        connection.execute(upsert.values(service=service), rows)
 
 
 def credit(connection: Connection, service: str) -> list[Hold]:
-    query = select(*taken.c["pool", "first", "last", "amount"]).where(taken.c.service == service, taken.c.is_credit)
+    query = select(*taken.c["pool", "first", "last", "credit"]).where(taken.c.service == service, taken.c.credit != 0)
     return [Hold(*row) for row in connection.execute(query)]
 
 
-def clear_taken(connection: Connection, service: str, is_credit: bool) -> None:
-    connection.execute(delete(taken).where(taken.c.service == service, taken.c.is_credit == is_credit))
+def clear(connection: Connection, service: str, total: Total) -> None:
+    connection.execute(update(taken).where(taken.c.service == service, taken.c[total] != 0).values({total: 0}))
+    connection.execute(delete(taken).filter_by(service=service, amount=0, credit=0))
 
 
 def stop_counting(connection: Connection, service: str, intents: Iterable[str]) -> None:

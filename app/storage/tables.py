@@ -153,8 +153,9 @@ taken = Table(
     Column("pool", Text, primary_key=True),
     Column("last", Text, primary_key=True),
     Column("first", Text, primary_key=True),
-    Column("is_credit", Boolean, primary_key=True),
-    Column("amount", Double, nullable=False),
+    Column("amount", Double, nullable=False, server_default="0"),
+    # What has come back of bookings that the rows' own figures reflect. Newer figures replace it.
+    Column("credit", Double, nullable=False, server_default="0"),
 )
 
 earlier_schemas = Table(

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import (
     ColumnElement,
     Double,
+    Select,
     Text,
     and_,
     case,
@@ -53,8 +54,17 @@ class Stock:
         return type_coerce(self._capacity() - self._taken(values), Double)
 
     def has_room(self, values: Row) -> ColumnElement[bool]:
-        left, wanted = self.left(values), max(1, count_of(self.rule, values))
-        return self.is_open() & (true() if left is None else func.coalesce(left, wanted) >= wanted)
+        left, pool, wanted = self.left(values), self._pool(values), max(1, count_of(self.rule, values))
+        if left is None or pool is None or self.pending or self.rule.overlaps:
+            return self.is_open() & (true() if left is None else func.coalesce(left, wanted) >= wanted)
+        # The same test as a join, which PostgreSQL can make for a whole table at once.
+        capacity, total = self._capacity(), self._total(pool)
+        spare = capacity - _ONE.c.amount + _ONE.c.credit - wanted
+        was_enough = or_(
+            func.coalesce(capacity, wanted) >= wanted,
+            *([total.where(spare >= 0).exists()] if self.rule.can_recount else []),
+        )
+        return self.is_open() & was_enough & ~total.where(spare < 0).exists()
 
     def is_open(self) -> ColumnElement[bool]:
         marks = [(self.sql.keys[name], closing) for name, closing in self.rule.closed_by] if self.sql else []
@@ -77,19 +87,15 @@ class Stock:
         return case((self.sql.values[capacity].is_(None), null()), else_=func.coalesce(self.sql.keys[capacity], 0))
 
     def _taken(self, values: Row) -> Expression:
-        parts = [self._part(name, values) for name in self.rule.pool]
-        window = self._window(values) if self.rule.overlaps else ("", "")
-        if window is None or any(part is None for part in parts):
+        pool, window = self._pool(values), self._window(values) if self.rule.overlaps else ("", "")
+        if pool is None or window is None:
             return literal(0)
-        pool: Expression = literal(pool_prefix(self.rule))
-        for part in parts:
-            pool = pool.concat(SEPARATOR).concat(part)
         first, last = window
         claims = defaultdict[tuple[str, str, str], float](float)
         for hold in self.pending:
             if hold.amount > 0 or not self.rule.overlaps:
                 claims[hold.pool, hold.first, hold.last] += hold.amount
-        booked = self._peak(pool, first, last) if self.rule.overlaps else self._sum(pool)
+        booked = self._peak(pool, first, last) if self.rule.overlaps else self._total(pool).scalar_subquery()
         # In one flat CASE, as SQLite limits the depth of an expression.
         by_pool: dict[str, Expression] = {}
         for (name, begins, ends), amount in claims.items():
@@ -97,9 +103,19 @@ class Stock:
             by_pool[name] = by_pool[name] + meets if name in by_pool else meets
         return func.coalesce(booked, 0) + (case(by_pool, value=pool, else_=0) if by_pool else 0)
 
-    def _sum(self, pool: Expression) -> Expression:
-        same = select(func.sum(_ONE.c.amount)).where(_ONE.c.service == self.service, _ONE.c.pool == pool)
-        return same.correlate_except(_ONE).scalar_subquery()
+    def _pool(self, values: Row) -> Expression | None:
+        """None while a value is missing."""
+        pool: Expression = literal(pool_prefix(self.rule))
+        for name in self.rule.pool:
+            if (part := self._part(name, values)) is None:
+                return None
+            pool = pool.concat(SEPARATOR).concat(part)
+        return pool
+
+    def _total(self, pool: Expression) -> Select[Any]:
+        """With no range, a pool has one total at most."""
+        same = select(_ONE.c.amount - _ONE.c.credit).where(_ONE.c.service == self.service, _ONE.c.pool == pool)
+        return same.correlate_except(_ONE)
 
     def _peak(self, pool: Expression, first: Any, last: Any) -> Expression:
         """The most that is held at any one time in the window. That is at the start of one of the ranges."""

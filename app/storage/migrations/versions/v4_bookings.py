@@ -23,6 +23,5 @@ def upgrade() -> None:
     op.create_table(
         "taken",
         *(sa.Column(name, sa.Text, primary_key=True) for name in ("service", "pool", "last", "first")),
-        sa.Column("is_credit", sa.Boolean, primary_key=True),
-        sa.Column("amount", sa.Double, nullable=False),
+        *(sa.Column(name, sa.Double, nullable=False, server_default="0") for name in ("amount", "credit")),
     )
