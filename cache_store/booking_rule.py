@@ -37,6 +37,8 @@ class Rule:
     per: tuple[str, ...]
     capacity: float | str | None = None
     takes: str | None = None
+    also_takes: tuple[str, ...] = ()
+    """Counts that are added to it, as children are to adults."""
     matched: tuple[str, ...] = ()
     """The parameters that must match one row together."""
     columns: frozenset[str] = frozenset()
@@ -51,10 +53,14 @@ class Rule:
     """Columns, each with the values that mark a row as not to be had."""
 
     @property
+    def counts(self) -> tuple[str, ...]:
+        return (self.takes, *self.also_takes) if self.takes else ()
+
+    @property
     def slots(self) -> frozenset[str]:
         """Those whose values say what a booking has taken."""
         ends = self.period.slots if self.period else ()
-        return frozenset(filter(None, (*self.per, *self.matched, self.takes, self.date, self.time, *ends)))
+        return frozenset(filter(None, (*self.per, *self.matched, *self.counts, self.date, self.time, *ends)))
 
     @property
     def needs_row(self) -> bool:

@@ -66,9 +66,9 @@ def follow_renaming(old: ServiceRecord, new: ServiceRecord, renamed: Renamed, co
             bookings.save(connection, replace(booking, call=call, lines=lines))
     rules = rules_of(new)
     credit = bookings.credit(connection, new.name)
-    bookings.clear_taken(connection, new.name, is_credit=True)
+    bookings.clear(connection, new.name, "credit")
     pairs = [(rule, rules[intent]) for intent, rule in rules_of(old).items() if intent in rules]
-    bookings.take(connection, new.name, [_moved(hold, pairs, renamed) for hold in credit], is_credit=True)
+    bookings.add(connection, new.name, "credit", [_moved(hold, pairs, renamed) for hold in credit])
     _count_again(connection, new, rules)
 
 
@@ -159,6 +159,6 @@ def _lines(connection: Connection, record: ServiceRecord, rule: Rule, booking: B
         if missing := sorted(rule.columns.intersection(rule.pool) - known.keys()):
             owner = {name: line[name] for name in owner_columns(record) if name in line}
             rows = Planner(record.schema, intent, rule, record.rows, owner, datetime.min).candidates(connection)
-            line |= next(iter(rows.fetch(line, missing)), {})
+            line |= rows.first(line, missing) or {}
         lines.append(line)
     return tuple(lines)

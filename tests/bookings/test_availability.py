@@ -123,3 +123,16 @@ def test_values_must_match_one_row_together(scripted_runtime):
     assert host.quote(**party | {"hall": "Malt", "town": "Diss"}).obstacle.kind == "full"
     assert host.quote(**party | {"date": "2031-04-30"}).obstacle.kind == "past"
     assert host.sees("hall") == ["Corn", "Wool"]
+
+
+def test_adults_and_children_are_added_up(scripted_runtime):
+    slots = {"cruise": "text", "seats_left": "number", "adults": "number", "children": "number"}
+    book = {"name": "BookCruise", "required_slots": ["cruise", "adults"], "optional_slots": {"children": "0"}}
+    family = stocked(
+        scripted_runtime, service("Boats", slots, [*slots][:2], book), [{"cruise": "Dusk", "seats_left": 5}]
+    )
+    assert family.do(cruise="Dusk", adults="0").status == "failed"
+    assert family.do(cruise="Dusk", adults="1").status == "ok"
+    assert family.quote(cruise="Dusk", adults="2", children="3").obstacle.slots == ("adults", "children")
+    family.do(cruise="Dusk", adults="1", children="2")
+    assert family.sees("seats_left") == ["1"]

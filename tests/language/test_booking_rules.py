@@ -64,6 +64,20 @@ def test_the_rule_follows_the_rows(name, asked, columns, per, capacity, takes):
     assert (rule.per, rule.capacity, rule.takes) == (tuple(per.split()), capacity, takes)
 
 
+@pytest.mark.parametrize(
+    "ends",
+    [
+        "check_in_date check_out_date",
+        "drop_off_date pick_up_date",
+        "pickup_date dropoff_date",
+        "arrival_date departure_date",
+    ],
+)
+def test_a_range_starts_at_the_right_end(ends):
+    rule = live("Book", ends).bookings["Book"]
+    assert [rule.date, rule.period.end_date] == ends.split()
+
+
 def test_intents_that_name_a_row_differently_share_its_stock():
     by_code = {"name": "OrderByCode", "is_transactional": True, "required_slots": ["code_name"]}
     first, second = live("OrderItem", "item", "item code_name stock", more=[by_code]).bookings.values()

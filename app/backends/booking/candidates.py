@@ -22,20 +22,21 @@ class Candidates:
     rows: RowSet | None
     owner: Mapping[str, str]
 
-    def fetch(self, values: Row, names: Collection[str], *conditions: Condition, limit: int = 1) -> list[Row]:
-        """These columns of the first rows that have `values`."""
-        sql = self.stock.sql
-        query = self._having(values, names, *conditions)
-        return self._rows(names, (query.order_by(self._position()) if sql and names else query).limit(limit))
-
-    def distinct(
-        self, values: Row, names: Collection[str], *conditions: Condition, limit: int, order: Sequence[Any] = ()
+    def fetch(
+        self, values: Row, names: Collection[str], *conditions: Condition, limit: int = 1, order: Sequence[Any] = ()
     ) -> list[Row]:
+        """These columns of rows that have `values`."""
+        return self._rows(names, self._having(values, names, *conditions).order_by(*order).limit(limit))
+
+    def first(self, values: Row, names: Collection[str], *conditions: Condition) -> Row | None:
+        order = [self._position()] if self.stock.sql else []
+        return next(iter(self.fetch(values, names, *conditions, order=order)), None)
+
+    def options(self, values: Row, name: str, *conditions: Condition, limit: int) -> list[Row]:
+        """One column's distinct values, in row order."""
         assert self.stock.sql
-        columns = [self.stock.sql.values[name] for name in names]
-        keys = [self.stock.sql.keys[name] for name in names]
-        query = self._having(values, names, *conditions).group_by(*keys, *columns)
-        return self._rows(names, query.order_by(*(order or [func.min(self.stock.sql.position)])).limit(limit))
+        query = self._having(values, [name], *conditions).group_by(self.stock.sql.values[name])
+        return self._rows([name], query.order_by(func.min(self.stock.sql.position)).limit(limit))
 
     def exist(self, values: Row, *conditions: Condition) -> bool:
         return bool(self.fetch(values, (), *conditions))

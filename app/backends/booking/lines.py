@@ -45,7 +45,7 @@ def lines_of(rule: Rule, intent: Intent, call: ApiCall) -> list[Line]:
 
 
 def count_of(rule: Rule, values: Row) -> float:
-    return (number_in(values[rule.takes]) if rule.takes in values else None) or 1
+    return sum(number_in(values[name]) or 0 for name in rule.counts if name in values) or 1
 
 
 def start_of(rule: Rule, values: Row) -> datetime | None:

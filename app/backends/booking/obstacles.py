@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from itertools import combinations, islice
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import tuple_
+from sqlalchemy import or_, tuple_
 
-from app.backends.booking.candidates import Candidates
+from app.backends.booking.candidates import Candidates, Condition
 from app.backends.booking.lines import count_of, is_past
 from app.dialog.calls import Obstacle, Row
 from app.language.values.presentation import position
@@ -17,6 +17,7 @@ from cache_store.schema import SlotType
 NEAREST = 3
 
 _MAX_TRIES = 16
+_BATCH_ROWS = 20
 _STEPS = (1, -1, 2, -2, 3, -3, 4, 5, 6, 7)
 
 
@@ -28,7 +29,10 @@ def obstacle_for(rows: Candidates, values: Row) -> Obstacle:
     elif not rows.exist(values, stock.is_ahead()):
         kind = "past" if rows.exist(values) else "no_row"
     if kind == "full" and rule.takes and count_of(rule, values) > (left := int(rows.most_left(values))) > 0:
-        return Obstacle(kind=kind, slots=(rule.takes,), left=left, nearest=({rule.takes: str(left)},))
+        counts = tuple(name for name in rule.counts if name in values)
+        return Obstacle(
+            kind=kind, slots=counts, left=left, nearest=({counts[0]: str(left)},) if len(counts) == 1 else ()
+        )
     given = [name for name in (*rule.matched, *rule.at_least) if name in values]
     when = [name for name in (rule.time, rule.date) if name in values]
     if kind != "no_row" and (unlisted := [name for name in when if name not in rule.columns]):
@@ -65,13 +69,12 @@ def _nearest(rows: Candidates, rest: Row, wanted: Row) -> tuple[Row, ...]:
     conditions = [rows.free(rest), *(sql.values[name].is_not(None) for name in wanted)]
     scale = {name: kind for name in wanted if (kind := _scale(rows, name)) and position(kind, wanted[name]) is not None}
     if not scale:
-        return tuple(rows.distinct(rest, wanted, *conditions, limit=NEAREST))
+        return tuple(islice(_walk(rows, rest, wanted, conditions, []), NEAREST))
     keys = [sql.keys[name] for name in scale]
-    here = tuple_(*(rows.key(name, wanted[name]) for name in scale))
-    found = rows.distinct(rest, wanted, *conditions, tuple_(*keys) >= here, limit=NEAREST, order=keys)
-    found += rows.distinct(
-        rest, wanted, *conditions, tuple_(*keys) < here, limit=NEAREST, order=[k.desc() for k in keys]
-    )
+    at, here = tuple_(*keys), tuple_(*(rows.key(name, wanted[name]) for name in scale))
+    later = _walk(rows, rest, wanted, [*conditions, at >= here], keys)
+    earlier = _walk(rows, rest, wanted, [*conditions, at < here], [key.desc() for key in keys])
+    found = [*islice(later, NEAREST), *islice(earlier, NEAREST)]
 
     def place(row: Row) -> float:
         return sum(
@@ -79,6 +82,21 @@ def _nearest(rows: Candidates, rest: Row, wanted: Row) -> tuple[Row, ...]:
         )
 
     return tuple(sorted(found, key=lambda row: abs(place(row) - place(wanted)))[:NEAREST])
+
+
+def _walk(rows: Candidates, rest: Row, wanted: Row, conditions: list[Condition], order: list[Any]) -> Iterator[Row]:
+    """Distinct values, a few rows at a time. Grouping would read every row that is free."""
+    sql, seen = rows.stock.sql, list[Row]()
+    assert sql
+    while True:
+        unseen = [or_(*(sql.values[name] != value for name, value in row.items())) for row in seen]
+        batch = rows.fetch(rest, wanted, *conditions, *unseen, limit=_BATCH_ROWS, order=order)
+        for row in batch:
+            if row not in seen:
+                seen.append(row)
+                yield row
+        if len(batch) < _BATCH_ROWS:
+            return
 
 
 def _scale(rows: Candidates, name: str) -> SlotType | None:

@@ -66,4 +66,4 @@ class Offers:
 
     @property
     def _values(self) -> Row:
-        return {name: value for name, value in self.call.parameters.items() if name != self.stock.rule.takes}
+        return {name: value for name, value in self.call.parameters.items() if name not in self.stock.rule.counts}

@@ -72,10 +72,12 @@ class Planner:
 
     def _absurd(self, values: Row, is_first: bool) -> Obstacle | None:
         rule = self.rule
-        if rule.takes in values and (count := number_in(values[rule.takes])) is not None:
-            is_measure = self.schema.slot[rule.takes].unit
-            if count <= 0 or not (is_measure or count.is_integer()):
-                return Obstacle(kind="no_row", slots=(rule.takes,))
+        counts = {name: count for name in rule.counts if (count := number_in(values.get(name, ""))) is not None}
+        for name, count in counts.items():
+            is_nobody = len(counts) == len(rule.counts) and not sum(counts.values())
+            is_nobody = is_nobody and self.intent.optional_slots.get(name) != "0"
+            if count < 0 or is_nobody or not (count.is_integer() or self.schema.slot[name].unit):
+                return Obstacle(kind="no_row", slots=(name,))
         start, end = booked.start_of(rule, values), booked.end_of(rule, values)
         longest = timedelta(days=booked.MAX_NIGHTS) if rule.is_nightly else timedelta.max
         if rule.period and is_first and start and end and not timedelta(0) < end - start <= longest:
@@ -94,20 +96,17 @@ class Planner:
         if not line.is_whole and len(rows.fetch(values, (), rows.stock.is_ahead(), limit=2)) > 1:
             return None if rows.exist(values, rows.free(values)) else obstacle_for(rows, values)
         names = sorted({*rule.columns, *([rule.price.column] if rule.price else [])}) if rows.rows else []
-        found = rows.fetch(values, names, rows.free(values))
-        if not found:
+        found = rows.first(values, names, rows.free(values))
+        if found is None:
             return obstacle_for(rows, values)
-        return (self._undecided(rows, line, values) if line.is_whole else None) or found[0]
+        return (self._undecided(rows, line, values) if line.is_whole else None) or found
 
     def _undecided(self, rows: Candidates, line: Line, values: Row) -> Obstacle | None:
         """A variant is asked for even when only one is left: it may not be the one that the user has in mind."""
         open_slots = [name for name in self.rule.matched if name not in values and name not in line.anything]
         for name in open_slots:
-            if (
-                name in self.intent.parameters
-                and len(rows.distinct(values, [name], rows.stock.is_ahead(), limit=2)) > 1
-            ):
-                options = tuple(filter(None, rows.distinct(values, [name], rows.free(values), limit=PAGE_ROWS)))
+            if name in self.intent.parameters and len(rows.options(values, name, rows.stock.is_ahead(), limit=2)) > 1:
+                options = tuple(filter(None, rows.options(values, name, rows.free(values), limit=PAGE_ROWS)))
                 if options:
                     return Obstacle(kind="undecided", slots=(name,), nearest=options)
         return None

@@ -25,8 +25,10 @@ _NOT_BOOKING = _set("pay payment transfer refund donate donation") | _ACTIONS[CA
 _STOCK = _set("stock inventory stocked")
 _LEFT = _set("left remaining available availability free open spare")
 _PLACES = _set("seat place space spot ticket slot vacancy quantity qty")
-_PEOPLE = _set("people person guest passenger traveler traveller attendee diner adult party pax rider participant")
+_PEOPLE = _set("people person guest passenger traveler traveller attendee diner party pax rider participant")
 _PEOPLE |= _set("player visitor student headcount cover group")
+_AGE_GROUPS = _set("adult child children kid senior junior teen")
+_PEOPLE |= _AGE_GROUPS
 _UNITS = _set("room table pitch cabin court lane vehicle car bike unit desk")
 _THINGS = _PLACES | _UNITS | _set("item count copy piece portion")
 _MEASURES = _set("age id year rating weight price cost floor bedroom minimum maximum min max")
@@ -34,7 +36,6 @@ _LENGTHS = {"night": DAY_MINUTES, "day": DAY_MINUTES, "week": 7 * DAY_MINUTES, "
 
 _NOT_THE_EVENT = _set("birth dob birthday birthdate expiry expiration created updated added released release issued")
 _THE_EVENT = _set("date day time start starts starting event departure departs session class travel show appointment")
-ENDS = _set("end ends ending until till to checkout out dropoff off finish return leaving")
 _PRICES = _set("price cost fare fee rate charge")
 _NOT_CHARGED = _set("average avg typical minimum min maximum max from deposit old was rrp wholesale supplier range")
 
@@ -109,6 +110,10 @@ def is_count(slot: Slot) -> bool:
 
 def counts_people(slot: Slot) -> bool:
     return bool(named(slot) & _PEOPLE)
+
+
+def counts_an_age_group(slot: Slot) -> bool:
+    return bool(named(slot) & _AGE_GROUPS)
 
 
 def counts_units(slot: Slot) -> bool:

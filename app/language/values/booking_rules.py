@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from app.language.values import booking_cues as cues
+from app.language.values.range_ends import start_and_end
 from cache_store.booking_rule import DAY_MINUTES, LOOK_UP, Period, Price, Rule
 from cache_store.records import ServiceRecord
 from cache_store.schema import Booking, Intent, Service, Slot, SlotType
@@ -103,6 +104,8 @@ class _Draft:
         counts = [slot for slot in self._asked(SlotType.NUMBER) if cues.is_count(slot)]
         capacity = stated.capacity if stated and stated.capacity is not None else self._stock(date in self.columns)
         takes = stated.takes if stated and stated.takes else self._takes(counts, capacity)
+        groups = [slot.name for slot in counts if cues.counts_an_age_group(slot)]
+        also_takes = tuple(name for name in groups if name != takes and takes in groups)
         counted = {takes, *(slot.name for slot in counts)}
         asked = [name for name in self.intent.parameters if not self.schema.slot[name].trusted]
         matched = tuple(name for name in asked if name in self.searched and name not in {*counted, capacity})
@@ -125,13 +128,15 @@ class _Draft:
             per=tuple(dict.fromkeys(per)),
             capacity=capacity,
             takes=takes,
+            also_takes=also_takes,
             matched=matched,
             columns=self.columns.intersection((*per, *matched, date, time)),
             at_least=tuple(slot.name for slot in counts if slot.name in self.searched and slot.name != capacity),
             date=date,
             time=time,
             period=period,
-            price=self._price(takes, period),
+            # Children may pay less.
+            price=None if also_takes else self._price(takes, period),
             closed_by=tuple((name, values) for name, values in closed if values and self.types[name] is SlotType.TEXT),
         )
 
@@ -142,20 +147,21 @@ class _Draft:
         unasked = self.columns.difference(self.intent.parameters)
         return [slot for slot in self.schema.slots if slot.name in unasked and self.types[slot.name] in kinds]
 
+    def _times(self, kind: SlotType) -> list[str]:
+        return [slot.name for slot in self._asked(kind) if cues.is_when(slot, True)]
+
     def _start(self, kind: SlotType) -> str | None:
-        asked = [slot for slot in self._asked(kind) if cues.is_when(slot, True)]
-        asked.sort(key=lambda slot: (bool(cues.named(slot) & cues.ENDS), slot.name not in self.columns))
-        unasked = (slot for slot in self._unasked_columns(kind) if cues.is_when(slot, False))
-        return next((slot.name for slot in (*asked, *unasked)), None)
+        asked = self._times(kind)
+        asked = list(start_and_end(self.schema, asked) or sorted(asked, key=lambda name: name not in self.columns))
+        unasked = (slot.name for slot in self._unasked_columns(kind) if cues.is_when(slot, False))
+        return next(iter((*asked, *unasked)), None)
 
     def _period(self, date: str | None, time: str | None) -> Period | None:
-        def end(kind: SlotType, start: str | None) -> str | None:
-            later = [slot for slot in self._asked(kind) if slot.name != start and slot.name not in self.columns]
-            stays = start and "arrival" in cues.named(self.schema.slot[start])
-            ends = cues.ENDS | {"departure"} if stays else cues.ENDS
-            return next((slot.name for slot in later if start and cues.named(slot) & ends), None)
+        def end(kind: SlotType) -> str | None:
+            ends = start_and_end(self.schema, self._times(kind))
+            return ends[1] if ends and ends[1] not in self.columns else None
 
-        period = Period(end(SlotType.DATE, date), end(SlotType.TIME, time))
+        period = Period(end(SlotType.DATE), end(SlotType.TIME))
         for slot in () if period.slots else self._asked(SlotType.NUMBER):
             minutes = cues.unit_minutes(slot)
             if minutes and slot.name not in self.columns and (time or minutes >= DAY_MINUTES):

@@ -8,11 +8,11 @@ from app.language.values.grammar import CLAUSE_END, compiled
 from app.language.values.measures import Measure, find_measures
 from app.language.values.mentions import mentions_at, preceding
 from app.language.values.quantities import slot_unit
+from app.language.values.range_ends import start_and_end
 from app.language.values.service import LiveService
 from app.language.values.spelling import normalised
 from app.language.values.units import converted
 from cache_store.schema import SlotType
-from models.tracker.roles import Role, slot_role
 
 _NOT_A_LENGTH_BEHIND = compiled(
     r"\b(?:in|within|by|per|next|last|past|every|another|extra|than|under|over|not|add|back|forward|up|once|twice) $"
@@ -34,14 +34,7 @@ class Length:
 def range_slots(live: LiveService, intent_name: str, kind: SlotType) -> tuple[str, str] | None:
     """The intent's start and end of this type, if it has exactly those two."""
     names = [name for name in live.schema.intent[intent_name].parameters if live.types[name] is kind]
-    ends = [name for name in names if slot_role(name, live.schema.slot[name].description) == Role.END]
-    if len(names) != 2 or len(ends) != 1:
-        return None
-    start, end = next(name for name in names if name != ends[0]), ends[0]
-    # A car is picked up and then dropped off, and a dog the other way round. The schema lists them in their order.
-    order = list(live.schema.slot)
-    is_left_first = "drop" in end.lower() and order.index(end) < order.index(start)
-    return (end, start) if is_left_first else (start, end)
+    return start_and_end(live.schema, names)
 
 
 def find_length(live: LiveService, intent_name: str, text: str) -> Length | None:
