@@ -1,7 +1,6 @@
-"""Edits of the cache. Each is validated whole and prepared aside, then committed as one new version."""
+"""Edits of the cache. Each is staged under its service's lock, then committed as one new version."""
 
 import logging
-import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -10,23 +9,21 @@ from datetime import datetime
 from functools import partial
 
 from app.backends import Remote
-from app.language.values import LiveService, infer_type
-from app.language.values.booking_rules import as_stated
+from app.language.values import LiveService
 from app.service import safeguards
-from app.service.booking_totals import follow_edit, follow_renaming, without_a_row
-from app.service.catalog import Distinct, LiveCatalog, joined, live_service
+from app.service.booking_totals import follow_renaming, without_a_row
+from app.service.catalog import LiveCatalog
 from app.service.loads import Load, Rows, RowsReport, changes_of, report_of
-from app.storage.cells import MAX_COLUMNS, cells_of, check_count, check_types
+from app.service.staging import Draft, Stage
+from app.storage.cells import cells_of, check_count
 from app.storage.database import Database
-from app.storage.layout import plan_layout
-from app.storage.rows import CHUNK_ROWS, Cells, RowStore
+from app.storage.rows import Cells, RowStore
 from app.storage.services import Change
-from app.wording.overrides import check_sentences
 from cache_store.errors import InvalidError, NotFoundError, StaleError
 from cache_store.live import LiveCache
-from cache_store.records import CachedService, Embedder, Embeddings, RowSet, ServiceRecord
+from cache_store.records import CachedService, Embedder, ServiceRecord
 from cache_store.renaming import Renamed, renamed_record
-from cache_store.schema import Service, SlotType
+from cache_store.schema import Service
 
 log = logging.getLogger(__name__)
 
@@ -42,13 +39,6 @@ class Edited:
     @property
     def record(self) -> ServiceRecord:
         return self.records[0]
-
-
-@dataclass(frozen=True, slots=True)
-class _Draft:
-    change: Change
-    record: ServiceRecord
-    live: LiveService | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +72,9 @@ class Editor:
             for new in services:
                 if new.service_name in old and not force:
                     safeguards.check_orphans(old[new.service_name].record, new, deleted_by_name=False)
-            return self._commit([self._draft(old.get(new.service_name), new, "put service", force) for new in services])
+            return self._commit(
+                [self._stage.draft(old.get(new.service_name), new, "put service", force) for new in services]
+            )
 
     def edit(
         self,
@@ -99,7 +91,7 @@ class Editor:
                 safeguards.check_orphans(
                     old.record, new, deleted_by_name=new.slot.keys() < old.record.schema.slot.keys()
                 )
-            return self._commit([self._draft(old, new, action, force)])
+            return self._commit([self._stage.draft(old, new, action, force)])
 
     def rename(
         self,
@@ -115,7 +107,7 @@ class Editor:
             new, moved = change(old.record.schema), renamed_record(old.record, renamed)
             if not force:
                 safeguards.check_orphans(moved, new, deleted_by_name=False)
-            draft = self._draft(replace(old, record=moved), new, action, force)
+            draft = self._stage.draft(replace(old, record=moved), new, action, force)
             follow = partial(follow_renaming, old.record, draft.record, renamed) if renamed else draft.change.follow
             whole = replace(draft.change, old=old.record, renamed=renamed, follow=follow)
             return self._commit([replace(draft, change=whole)])
@@ -140,7 +132,7 @@ class Editor:
             if not (receipt and self.rows.has_taken(name, receipt)):
                 _check_revision(name, old, if_match)
                 action = f"{'replace' if load.replaces else 'append'} rows ({load.cells.count})"
-                draft = self._draft(old, record.schema, action, load.force, load)
+                draft = self._stage.draft(old, record.schema, action, load.force, load)
                 edited = self._commit([replace(draft, change=replace(draft.change, receipt=receipt))])
                 version, record = edited.version, edited.record
         total, columns = (record.rows.count, record.rows.layout.columns) if record.rows else (0, ())
@@ -150,7 +142,7 @@ class Editor:
         """What `load` would refuse or do. Nothing is stored."""
         with self._existing(name, if_match) as old:
             version, record = self.catalog.current().version, old.record
-            self._checked(record, record.schema, load.force, load)
+            self._stage.checked(record, record.schema, load.force, load)
             stored = self.rows.cells(record.rows) if record.rows else Cells({}, 0)
         after = load.cells if load.replaces else stored + load.cells
         check_count(after.count)
@@ -158,6 +150,10 @@ class Editor:
             version, record, load.cells.count, after.count, list(after.columns), self._stranded(record, load)
         )
         return report.model_copy(update={"changes": changes_of(record, stored, load)})
+
+    @property
+    def _stage(self) -> Stage:
+        return Stage(self.catalog, self.rows, self.embedder, self.remote)
 
     def _stranded(self, old: ServiceRecord, load: Load) -> list[str]:
         return without_a_row(self.database, old, load.cells, datetime.now()) if load.replaces else []
@@ -179,74 +175,7 @@ class Editor:
                 raise NotFoundError(f"there is no service {name[:128]!r}")
             yield services[name]
 
-    def _draft(
-        self, old: CachedService | None, schema: Service, action: str, force: bool, load: Load | None = None
-    ) -> _Draft:
-        before = old.record if old else None
-        schema = as_stated(schema, before) if before else schema
-        check_sentences(schema)
-        for intent in schema.intents:
-            # A back end that has since become unusable must not stand in the way of switching it off.
-            earlier = before.schema.intent.get(intent.name) if before else None
-            if intent.backend and (earlier is None or earlier.model_copy(update={"enabled": intent.enabled}) != intent):
-                self.remote.check(schema, intent)
-
-        kept, types, distinct = self._checked(before, schema, force, load)
-        rows = self._store_rows(schema, types, distinct, kept, load)
-        appended = load.cells if load and kept and rows and rows.table == kept.table else None
-        is_rewritten = before and action == "put service" and schema.intents != before.schema.intents
-        from_release = bool(before and before.from_release and not is_rewritten)
-        record = ServiceRecord(schema, types, secrets.token_hex(8), rows, from_release)
-        new = CachedService(record, Embeddings.of(schema, self.embedder, old.embeddings if old else None))
-        live = live_service(record, distinct, self.catalog.current().get(record.name) if old else None)
-        follow = partial(follow_edit, before, record, bool(load and load.replaces), bool(load and load.recount))
-        return _Draft(Change(record.name, action, before, new, appended, follow=follow), record, live)
-
-    def _checked(
-        self, before: ServiceRecord | None, schema: Service, force: bool, load: Load | None
-    ) -> tuple[RowSet | None, dict[str, SlotType], Distinct]:
-        """The stored rows that stay, and the slots' types and distinct values once any new rows have joined them."""
-        if load and load.cells.count and not load.cells.columns.keys() & schema.slot.keys():
-            slots = ", ".join(schema.slot)
-            raise InvalidError(f"no column is named after a slot of {schema.service_name!r}, which are: {slots}")
-        kept = before.rows if before and not (load and load.replaces) else None
-        stored = self.catalog.distinct(schema, kept) if kept else {}
-        added = load.cells.distinct(schema.slot) if load else {}
-        distinct = joined(stored, added)
-        types = {slot.name: infer_type(slot, distinct.get(slot.name, ())) for slot in schema.slots}
-        check_types(schema, types, distinct, load.cells if load else None)
-        if before and not force:
-            safeguards.check_narrowing(before.schema, schema, types, stored)
-            if load and load.replaces:
-                safeguards.check_replacement(before, load.cells)
-            if load:
-                safeguards.check_lists(schema, types, added, load.cells)
-        return kept, types, distinct
-
-    def _store_rows(
-        self,
-        schema: Service,
-        types: Mapping[str, SlotType],
-        distinct: Distinct,
-        kept: RowSet | None,
-        load: Load | None,
-    ) -> RowSet | None:
-        """The old table stays if it is laid out as needed, and the added rows are few enough for one commit."""
-        added = load.cells if load else Cells({}, 0)
-        count = added.count + (kept.count if kept else 0)
-        if not count:
-            return None
-        check_count(count)
-        columns = dict.fromkeys([*(kept.layout.columns if kept else ()), *added.columns])
-        if len(columns) > MAX_COLUMNS:
-            raise InvalidError(f"the rows would have more than {MAX_COLUMNS} columns")
-        layout = plan_layout(schema, types, columns, count, distinct)
-        origin = load.origin if load else kept.origin if kept else None
-        if kept and kept.layout == layout and added.count <= CHUNK_ROWS:
-            return RowSet(kept.table, count, kept.layout, origin)
-        return RowSet(self.rows.create(self.rows.cells(kept) + added if kept else added, layout), count, layout, origin)
-
-    def _commit(self, drafts: Sequence[_Draft]) -> Edited:
+    def _commit(self, drafts: Sequence[Draft]) -> Edited:
         version = self._apply(
             [draft.change for draft in drafts], {draft.record.revision: draft.live for draft in drafts}
         )
