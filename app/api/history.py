@@ -65,7 +65,7 @@ def get_session(session_id: SessionId, runtime: RuntimeDep, cursor: Cursor = 0, 
         session_id=session_id,
         turns=conversation.turn,
         state=_shown(latest, catalog).state if latest else StateView(),
-        context=dict(conversation.context),
+        context=Mask.of(*catalog.live.values()).data(conversation.context) if conversation.context else {},
         expired=runtime.turns.has_expired(conversation),
     )
 

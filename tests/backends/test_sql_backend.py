@@ -75,6 +75,18 @@ def test_a_trusted_value_matches_exactly(database, api):
     assert api.post("/turn", json=turn, headers={"X-Context-Key": CONTEXT_KEY}).json()["api_result"]["total"] == 2
 
 
+def test_a_trusted_column_scopes_a_search_that_does_not_list_it(database, api):
+    search = {"name": "Find", "result_slots": ["site"], "backend": BACKEND}
+    slots = [{"name": "site"}, {"name": "owner", "trusted": True}, {"name": "region", "trusted": True}]
+    api.put("/cache/services/Plots", json={"service_name": "Plots", "slots": slots, "intents": [search]})
+
+    def total(**context):
+        turn = {"text": call("Find", "Plots"), "context": context}
+        return api.post("/turn", json=turn, headers={"X-Context-Key": CONTEXT_KEY}).json()["api_result"]["total"]
+
+    assert [total(owner="ab", region="north"), total(region="north"), total()] == [2, 0, 0]
+
+
 def test_mistakes_are_refused_when_the_schema_is_put(database, api):
     for schema, cause in (
         (service(table="plots"), "no table or view"),
