@@ -8,9 +8,10 @@ import numpy as np
 
 from app.dialog.acts import Act, ActKind
 from app.dialog.calls import ApiCall
+from app.dialog.commands import Set
+from app.dialog.state import Transcript
 from app.service.runtime import Runtime
 from app.turn import Turn
-from models.types import Source, Update
 
 BIKES = {
     "service_name": "Bikes_1",
@@ -76,11 +77,15 @@ class WordEmbedder:
 
 
 def scripted_turn(state, message, catalog, engine, backend):
-    """Other text than a call is kept as the state's service, and the reply says what the turn was given."""
+    """Other text than a call is kept as the state's history, and the reply says what the turn was given."""
     wanted = ApiCall.model_validate_json(message.text) if message.text.startswith("{") else None
-    given = {"before": state.service, "live": list(catalog.names)[:20], "now": message.now.isoformat()}
+    given = {
+        "before": next(iter(state.transcript.history), None),
+        "live": list(catalog.names)[:20],
+        "now": message.now.isoformat(),
+    }
     return Turn(
-        state=state if wanted else state.model_copy(update={"service": message.text}),
+        state=state if wanted else state.model_copy(update={"transcript": Transcript(history=(message.text,))}),
         service=wanted and wanted.service,
         intent=wanted and wanted.intent,
         slots=dict(wanted.parameters if wanted else message.context),
@@ -90,7 +95,7 @@ def scripted_turn(state, message, catalog, engine, backend):
         call=wanted,
         result=wanted and backend(wanted),
         retrieved=(),
-        updates=() if wanted else (Update("town", Source.SPAN, message.text[:1], (0, 1)),),
+        commands=() if wanted else (Set("town", message.text[:1], span=(0, 1)),),
         suggestions=(),
         handoff=False,
         timings_ms={"script": 0.0},

@@ -8,6 +8,9 @@ from app.service.messages import Label, Text, TurnRequest
 
 router = client_router()
 
+# Widgets send these payloads by themselves, or from their buttons.
+_PAYLOADS = {"/session_start": "start over", "/restart": "start over", "/affirm": "yes", "/deny": "no"}
+
 
 class RasaMessage(BaseModel):
     # Widgets add fields of their own, such as metadata. None of them is trusted.
@@ -25,6 +28,8 @@ class RasaMessage(BaseModel):
     def _names_someone(cls, sender: str) -> str:
         if sender.isspace():
             raise ValueError("must not be blank")
+        if sender.strip().casefold() == "default":
+            raise ValueError("'default' would put every visitor in one conversation; send a random id for each")
         return sender
 
 
@@ -40,10 +45,18 @@ class RasaReply(BaseModel):
     custom: dict[str, bool] | None = Field(default=None, description='`{"handoff": true}` when a person is needed.')
 
 
+@router.get("/webhooks/rest/")
+@router.get("/webhooks/rest", include_in_schema=False)
+async def rasa_health() -> dict[str, str]:
+    """Widgets ask this before they show themselves."""
+    return {"status": "ok"}
+
+
 @router.post("/webhooks/rest/webhook", response_model_exclude_none=True)
 async def rasa_webhook(incoming: RasaMessage, request: Request) -> list[RasaReply]:
     """Answers one message in the sender's own conversation."""
-    reply = (await server_of(request).take_turn(TurnRequest(text=incoming.message), incoming.sender)).reply
+    text = _PAYLOADS.get(incoming.message.strip().partition("{")[0], incoming.message)
+    reply = (await server_of(request).take_turn(TurnRequest(text=text), incoming.sender)).reply
     buttons = [Button(title=answer, payload=answer) for answer in reply.suggestions]
     custom = {"handoff": True} if reply.handoff else None
     return [RasaReply(recipient_id=incoming.sender, text=reply.response, buttons=buttons or None, custom=custom)]

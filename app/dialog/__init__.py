@@ -1,1 +1,1 @@
-"""Dialog state, values and policy. Pure: no I/O and no torch."""
+"""What the assistant does with what it has understood. It is pure, and never sees a message's text."""

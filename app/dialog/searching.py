@@ -1,170 +1,108 @@
-"""The policy for searches: when to search, and how the user moves among the results and takes one."""
+"""A search: when to run it, what to say of its results, and what to do when it has none."""
 
-from app.dialog import results
+from app.dialog import choosing, questions, results
 from app.dialog.acts import Act, ActKind
-from app.dialog.calls import ApiCall
-from app.dialog.state import Exchange, Frame
-from app.dialog.task import Steps, Task
-from app.language.values import ordinal
-from cache_store.schema import DONTCARE
-from models.types import Reading, Source, UserAct
+from app.dialog.agenda import Work
+from app.dialog.calls import ApiCall, ApiResult
+from app.dialog.commands import Select
+from app.dialog.state import Exchange, Phase
+from app.dialog.world import Peek, Steps
 
-_SURE = 0.9
-_MAX_DETAILS = 8
+MAX_PROBES = 3
 
 
-def search(task: Task) -> Steps:
-    frame, reading = task.frame, task.reading
-    frame.order = task.refined.order or frame.order
-    if question := task.question():
-        frame.asked = tuple(dict.fromkeys((*frame.asked, *reading.requested)))
+def search(work: Work) -> Steps[list[Act]]:
+    task, agenda = work.task, work.agenda
+    if lacking := work.lacking_context():
+        work.state.end(task)
+        return lacking
+    if task.found is None:
+        yield from choosing.adopt(work)
+    is_current = task.found is not None and work.call == task.searched and not task.reopened
+    is_about_results = agenda.move or agenda.asks or agenda.order or agenda.named or not agenda.is_asked_for
+    if is_current and is_about_results and not agenda.problems:
+        task.phase = Phase.BROWSING
+        return (yield from _browse(work))
+    task.order = agenda.order or task.order
+    if question := work.problem() or ([] if questions.needs_no_values(work) else work.missing()):
+        task.asked, task.phase = tuple(dict.fromkeys((*task.asked, *questions.asked_slots(work)))), Phase.COLLECTING
         return question
-    last = frame.search if frame.search and frame.search.call.intent == task.intent.name else None
-    is_about_results = reading.requested or reading.has(UserAct.SELECT, UserAct.REQUEST_ALTS) or not task.is_asked_for
-    if last and not task.is_new and not _is_stale(task) and is_about_results:
-        return _browse(task, last)
-    if last:
-        _release(task, last)
-    frame.adopted, frame.system_values, call = set(), {}, task.call
-    result = yield call
+    return (yield from _run(work, is_current))
+
+
+def _run(work: Work, is_repeat: bool) -> Steps[list[Act]]:
+    task, held = work.task, work.task.found if is_repeat else None
+    call = held.call if held else work.call.model_copy(update={"order": task.order})
+    # Without its required values, it is a look at the rows and no call of the intent.
+    result: ApiResult = yield Peek(call) if work.missing() else call
+    if result.status == "empty" and not work.missing() and _drop_old_filters(work):
+        call = work.call.model_copy(update={"order": task.order})
+        result = yield call
     if result.status not in ("ok", "empty"):
-        frame.search = None
-        return [Act(ActKind.NOT_CONNECTED if result.reason else ActKind.NOTIFY_FAILURE)]
-    frame.search = found = Exchange(call=call, result=result)
+        task.found, task.phase = None, Phase.DECLINED
+        failure = Act(ActKind.NOT_CONNECTED if result.reason else ActKind.NOTIFY_FAILURE)
+        return [failure, *([Act(ActKind.REASON, values=(result.message,))] if result.message else [])]
+    # A search that is asked for again comes back at the result that the user had reached.
+    cursor = result.rows.index(held.row) if held and held.row in result.rows else 0
+    task.searched, task.found, task.phase = work.call, Exchange(call=call, result=result, cursor=cursor), Phase.BROWSING
+    task.listed, task.taken = task.listed if held else None, task.taken if cursor else set()
     if not result.rows:
-        return results.nothing_found(task.live, call)
-    found.cursor = results.named_position(task.live, frame, found) or 0
-    return _show(task, found, is_new=True)
+        return results.nothing_found(work.profile, call) + (yield from _relaxation(work, call))
+    unchecked = [Act(ActKind.NOT_CHECKED, slot) for slot in result.unchecked]
+    unchecked += [Act(ActKind.NOT_CHECKED, values=result.unchecked_words)] * bool(result.unchecked_words)
+    if summary := (yield from questions.about_all(work)):
+        return unchecked + summary
+    acts = yield from choosing.show(work, is_new=not cursor)
+    return unchecked + acts + (_invitation(work) if result.total == 1 and _booking_waits(work) else [])
 
 
-def _browse(task: Task, found: Exchange) -> list[Act]:
-    reading = task.reading
-    if answers := task.answers():
-        return answers
-    if found.row and task.changes.values and not reading.has(UserAct.SELECT):
-        return _show(task, found, is_new=False)
-    if found.row and reading.has(UserAct.REQUEST):
-        # A question that points at no slot gets all that is known.
-        row = results.visible(task.live, found.row)
-        return results.answers(
-            task.live, [name for name in row if name not in found.call.parameters][:_MAX_DETAILS], row
-        )
-    if found.row and reading.has(UserAct.SELECT, UserAct.AFFIRM):
-        return _invitation(task) or [Act(ActKind.REQ_MORE)]
-    if reading.has(UserAct.NEGATE, UserAct.NEGATE_INTENT, UserAct.POSTPONE, UserAct.AFFIRM, UserAct.SELECT):
-        return [Act(ActKind.REQ_MORE)]
-    return [Act(ActKind.NO_MORE_RESULTS)] if reading.has(UserAct.REQUEST_ALTS) else []
-
-
-def choose_result(task: Task) -> Steps:
-    """Follows a reference to a result, fetching it if it lies beyond the page in hand."""
-    found, order = task.frame.search, task.refined.order
-    if not found or not found.row or found.call.intent not in task.live.schema.intent or _is_stale(task):
-        return []
-    # Another search needs this turn's one call for itself.
-    may_fetch = task.intent.is_transactional or task.intent.name == found.call.intent
-    position = _position(task, found)
-    if position is None and order and found.result.total > len(found.result.rows) and may_fetch:
-        return (yield from _fetch(task, found.call.model_copy(update={"order": order, "offset": 0})))
-    if position is None and order:
-        position = results.extreme_position(task.live, found, order)
-    if position is None:
-        return []
-    if 0 <= position < len(found.result.rows):
-        found.cursor = position
-        return _show(task, found, is_new=False)
-    offset = found.call.offset + position
-    if not 0 <= offset < found.result.total or not may_fetch:
-        return [Act(ActKind.NO_MORE_RESULTS)]
-    return (yield from _fetch(task, found.call.model_copy(update={"offset": offset})))
-
-
-def _position(task: Task, found: Exchange) -> int | None:
-    """Counted from the first row in hand."""
-    reading = task.reading
-    # "The second", given as the answer to a question, is a date.
-    place = None if task.frame.waiting and task.changes.values else ordinal(task.message.text)
-    if place is not None:
-        return (place + found.result.total if place < 0 else place) - found.call.offset
-    if task.refined.order:
-        return None
-    wants_next = reading.acts.get(UserAct.REQUEST_ALTS, 0.0) >= (_SURE if reading.requested else 0.5)
-    if wants_next and not (task.is_new or task.is_altered or task.changes.values or task.intent.is_transactional):
-        return found.cursor + 1
-    named = results.named_position(task.live, task.frame, found)
-    return None if named == found.cursor else named
-
-
-def _is_stale(task: Task) -> bool:
-    """Whether this turn calls for a new search, which makes the results in hand beside the point."""
-    found, adopted = task.frame.search, task.frame.adopted
-    if task.intent.is_transactional or found is None:
+def _drop_old_filters(work: Work) -> bool:
+    """A new request does not fail for what was wanted of the last one."""
+    form, agenda = work.task.form, work.agenda
+    old = {*form.values, *form.excluded, *(bound.slot for bound in form.bounds), *[""] * bool(form.words)}
+    old -= {*agenda.given, *work.intent.required_slots}
+    if not (old and agenda.is_asked_for and agenda.given and work.task.searched):
         return False
-    if found.call.intent != task.intent.name:
-        return not task.is_new
-    call = task.call
-    own = {name: v for name, v in call.parameters.items() if name not in adopted or name in found.call.parameters}
-    return own != found.call.parameters or call.bounds != found.call.bounds
+    for slot in old:
+        form.drop(slot)
+    form.words = () if "" in old else form.words
+    return True
 
 
-def _fetch(task: Task, call: ApiCall) -> Steps:
-    result = yield call
-    if not result.rows:
-        return [Act(ActKind.NO_MORE_RESULTS if result.status == "empty" else ActKind.NOTIFY_FAILURE)]
-    task.frame.search = Exchange(call=call, result=result)
-    return _show(task, task.frame.search, is_new=False)
+def _relaxation(work: Work, call: ApiCall) -> Steps[list[Act]]:
+    """The constraint whose loss would find something. Those that the turn did not speak of go first."""
+    loose = [slot for slot in results.constrained(call) if slot not in work.intent.required_slots]
+    loose = [slot for slot in loose if not (slot and work.profile.schema.slot[slot].trusted)]
+    for slot in sorted(loose, key=work.agenda.given.__contains__)[:MAX_PROBES]:
+        result: ApiResult = yield Peek(results.without(call, slot))
+        if result.rows:
+            return [Act(ActKind.RELAX, slot, (str(result.total),))]
+    return []
 
 
-def _release(task: Task, found: Exchange) -> None:
-    """Empties the slots that were filled from a result."""
-    for name in task.frame.adopted - found.call.parameters.keys():
-        task.frame.slots.pop(name, None)
-    task.frame.adopted = set()
+def _browse(work: Work) -> Steps[list[Act]]:
+    task, agenda = work.task, work.agenda
+    if not task.row:
+        return [Act(ActKind.NO_MORE_RESULTS if agenda.move else ActKind.NO_ANSWER)]
+    if summary := (yield from questions.about_all(work)):
+        return summary
+    before = task.row
+    if refusal := (yield from choosing.move(work, task)):
+        return refusal
+    has_moved, is_chosen = task.row != before, isinstance(agenda.move, Select) and not agenda.asks
+    if agenda.asks and not has_moved:
+        return (yield from questions.about_result(work))
+    if is_chosen and (invitation := _invitation(work)):
+        return ((yield from choosing.show(work, is_new=False)) if has_moved else []) + invitation
+    if is_chosen and not has_moved:
+        return [Act(ActKind.REQ_MORE)]
+    return (yield from choosing.show(work, is_new=False))
 
 
-def _show(task: Task, found: Exchange, is_new: bool) -> list[Act]:
-    """Puts the result under the cursor on offer, in place of the one before it."""
-    frame, row = task.frame, results.visible(task.live, found.row)
-    _release(task, found)
-    frame.system_values = dict(row)
-    if found.call.intent != task.intent.name:
-        task.is_altered, frame.settled = True, False
-        return []
-    asked, frame.asked = [name for name in dict.fromkeys((*frame.asked, *task.reading.requested)) if name in row], ()
-    is_chosen = task.reading.has(UserAct.SELECT) and not is_new and not asked
-    return results.offer(task.live, task.intent, found, asked, is_new) + (_invitation(task) if is_chosen else [])
+def _booking_waits(work: Work) -> bool:
+    return any(task.is_waiting and task is not work.task for task in work.state.of(work.task.service))
 
 
-def _invitation(task: Task) -> list[Act]:
-    sequel = results.next_intent(task.live, task.intent)
+def _invitation(work: Work) -> list[Act]:
+    sequel = work.profile.sequel(work.intent)
     return [Act(ActKind.OFFER_INTENT, values=(sequel.name,))] if sequel else []
-
-
-def adopt(task: Task) -> None:
-    """Fills slots from the result that the user has taken, and from a value that the assistant proposed."""
-    frame, found, changes = task.frame, task.frame.search, task.changes
-    proposed = {
-        act.slot: act.values[0] for act in frame.last_acts if act.kind == ActKind.REQUEST and len(act.values) == 1
-    }
-    frame.slots |= {name: proposed[name] for name in changes.accepted if name in proposed}
-    if not found or results.named_position(task.live, frame, found) != found.cursor:
-        return
-    # A yes to a read-back is to its values, and takes nothing more from the result.
-    wanted = [name for name in changes.accepted if frame.put_forward.get(name) == ActKind.OFFER and not frame.waiting]
-    if found.call.intent != task.intent.name and (task.is_asked_for or (task.is_altered and not frame.adopted)):
-        wanted += task.intent.required_slots
-    troubled = {*changes.cleared, *(problem.slot for problem in changes.problems)}
-    row = results.adoptable(task.live, found)
-    for name in task.live.schema.settable.intersection(wanted, row) - troubled:
-        if frame.slots.get(name, DONTCARE) == DONTCARE:
-            frame.slots[name] = row[name]
-            frame.adopted.add(name)
-
-
-def take_in_passing(frame: Frame, reading: Reading) -> None:
-    """ "That one will do. Now find me a hotel" takes the result on offer, although the turn goes elsewhere."""
-    for update in reading.updates if not frame.waiting else ():
-        is_offered = update.source == Source.SYSTEM and frame.put_forward.get(update.slot) == ActKind.OFFER
-        if is_offered and update.slot not in frame.slots:
-            frame.slots[update.slot] = update.value
-            frame.adopted.add(update.slot)

@@ -1,16 +1,52 @@
-"""What a conversation remembers between turns. Its size does not grow with their number."""
+"""What a conversation remembers between turns: a stack of tasks. Its size does not grow with their number."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.calls import ApiCall, ApiResult, Bound, Order, Row
+from app.dialog.calls import ApiCall, ApiResult, Bound, Item, Order, Row
+from app.dialog.commands import Action
 
-MAX_FRAMES = 6
+MAX_TASKS = 12
 MAX_HISTORY = 12
-_GIVES_VALUE = frozenset({ActKind.OFFER, ActKind.CONFIRM, ActKind.INFORM, ActKind.REQUEST})
-_WAITS = (ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE)
+REFERENCE = "reference"
+_ASKS_FOR_A_SLOT = (ActKind.REQUEST, ActKind.CLARIFY_VALUE, ActKind.NEAREST)
+
+
+class Phase(StrEnum):
+    COLLECTING = auto()
+    BROWSING = auto()
+    CONFIRMING = auto()
+    DECLINED = auto()  # refused, put off or failed: it takes a new value or a new request to raise it again
+    SENT = auto()  # with no known outcome
+    DONE = auto()
+
+
+class Form(BaseModel):
+    """What the user has asked for."""
+
+    values: Item = {}
+    items: list[Item] = []
+    units: dict[str, str] = {}
+    excluded: dict[str, tuple[str, ...]] = {}
+    words: tuple[str, ...] = ()
+    bounds: tuple[Bound, ...] = ()
+
+    @classmethod
+    def of(cls, call: ApiCall) -> "Form":
+        return cls(values=call.arguments, items=[dict(item) for item in call.items])
+
+    @property
+    def row(self) -> Row:
+        """The slots that have one value."""
+        return {slot: value for slot, value in self.values.items() if isinstance(value, str)}
+
+    def drop(self, slot: str) -> None:
+        for held in (self.values, self.units, self.excluded):
+            held.pop(slot, None)
+        self.bounds = tuple(bound for bound in self.bounds if bound.slot != slot)
 
 
 class Exchange(BaseModel):
@@ -25,92 +61,120 @@ class Exchange(BaseModel):
         return self.result.rows[self.cursor] if self.result.rows else {}
 
 
-class Frame(BaseModel):
-    """The conversation as it concerns one service."""
-
-    intent: str | None = None
-    slots: dict[str, str] = {}
-    system_values: dict[str, str] = {}
-    put_forward: dict[str, ActKind] = {}
-    """The act that offered, proposed or read back a system value. A value that was only told has none."""
+class Task(BaseModel):
+    id: int
+    service: str
+    intent: str
+    action: Action | None = None
+    """What it does to the booking of `intent` that has `reference`."""
+    reference: str = ""
+    phase: Phase = Phase.COLLECTING
+    queued: bool = False
+    follows: bool = False
+    """It was started by a change to a transaction that has run, and that stands whatever becomes of this one."""
+    form: Form = Form()
+    earlier: list[Form] = []
+    """The form before each of its latest changes."""
+    reopened: Item = {}
+    """Slots that the user wants to change, with what they held."""
     adopted: set[str] = set()
     """Slots that were filled from a result, and so change with the user's choice of result."""
+    implied: Row = {}
+    """Values that the rows leave no choice about."""
+    order: Order | None = None
     asked: tuple[str, ...] = ()
     """Slots that the user asked about before there was a result."""
-    bounds: tuple[Bound, ...] = ()
-    order: Order | None = None
-    search: Exchange | None = None
-    transaction: Exchange | None = None
-    settled: bool = False
-    """The transaction was run, refused or put off. It takes a new value or a new request to raise it again."""
-    waiting: bool = False
-    """The assistant's last word for this service was a question that the task cannot do without."""
+    searched: ApiCall | None = None
+    found: Exchange | None = None
+    """A search's page in hand, or a transaction's outcome."""
+    listed: Act | None = None
+    """The values of one slot that were named for the user to choose among."""
+    offered: set[str] = set()
+    taken: set[str] = set()
+    """The slots whose values the user has taken from the result on offer."""
     last_acts: tuple[Act, ...] = ()
 
     @property
-    def has_run(self) -> bool:
-        """Whether the transaction in the slots was sent. One that was refused is settled too, and was not."""
-        done = self.transaction
-        if not (done and self.settled and done.call.intent == self.intent and done.result.status in ("ok", "unknown")):
-            return False
-        return all(self.slots.get(name, value) == value for name, value in done.call.parameters.items())
+    def job(self) -> str:
+        return f"{self.intent}.{self.action}" if self.action else self.intent
 
     @property
-    def known(self) -> Row:
-        done = self.transaction if self.settled else None
-        return self.system_values | self.slots | (done.call.parameters | done.row if done else {})
+    def row(self) -> Row:
+        return self.found.row if self.found else {}
 
-    def say(self, acts: tuple[Act, ...]) -> None:
-        for slot, kind in self.put_forward.items():
-            if kind == ActKind.REQUEST:
-                self.system_values.pop(slot, None)  # A proposal stands for one turn.
-        self.put_forward = {slot: kind for slot, kind in self.put_forward.items() if slot in self.system_values}
-        for act in acts:
-            if act.kind in _GIVES_VALUE and act.slot and len(act.values) == 1:
-                self.system_values[act.slot] = act.values[0]
-                if act.kind != ActKind.INFORM:
-                    self.put_forward[act.slot] = act.kind
-        self.last_acts, self.waiting = acts, any(act.kind in _WAITS for act in acts)
+    @property
+    def slots(self) -> Item:
+        return {**{slot: self.row[slot] for slot in self.taken & self.row.keys()}, **self.implied, **self.form.values}
+
+    @property
+    def booking(self) -> ApiCall:
+        """Its values, as those of a booking that has been made."""
+        lists = {slot: value for slot, value in self.form.values.items() if isinstance(value, tuple)}
+        held = {"parameters": self.form.row, "lists": lists, "items": tuple(self.form.items)}
+        return ApiCall.model_validate({"service": self.service, "intent": self.intent, **held})
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.phase in (Phase.COLLECTING, Phase.CONFIRMING)
+
+    @property
+    def has_run(self) -> bool:
+        return self.phase in (Phase.SENT, Phase.DONE)
+
+    @property
+    def question(self) -> Act | None:
+        """The slot that it last asked for."""
+        return next((act for act in self.last_acts if act.kind in _ASKS_FOR_A_SLOT), None)
 
 
-class Undecided(BaseModel):
-    """A request that fitted two jobs, kept until the user says which was meant."""
+class Transcript(BaseModel):
+    """Words that a later turn may have to read. The dialog only keeps them."""
 
-    text: str
-    jobs: tuple[tuple[str, str], ...]
-    """Each a service and an intent."""
+    history: tuple[str, ...] = ()
+    unread: tuple[tuple[str, str], ...] = ()
+    """Messages that may hold values for a later job, each with the service that took it, if one did."""
+    undecided: tuple[tuple[str, str], ...] = ()
+    """The services and intents that the user was asked to choose between."""
 
 
 class DialogState(BaseModel):
-    frames: dict[str, Frame] = {}
-    """By service, with the one used most recently last."""
-    service: str | None = None
+    tasks: list[Task] = []
+    """The one used most recently comes last."""
+    has_floor: bool = False
+    """Whether the last reply was spoken for that one."""
+    started: int = 0
     last_acts: tuple[Act, ...] = ()
     read_back: ApiCall | None = None
     """The transaction that the last reply read back: the only one that consent can run."""
     misses: int = 0
     """Turns in a row that were not understood."""
-    history: tuple[str, ...] = ()
-    undecided: Undecided | None = None
+    transcript: Transcript = Transcript()
 
-    def enter(self, service: str) -> Frame:
-        frame = self.frames[service] = self.frames.pop(service) if service in self.frames else Frame()
-        if len(self.frames) > MAX_FRAMES:
-            del self.frames[next(iter(self.frames))]
-        return frame
+    @property
+    def task(self) -> Task | None:
+        return self.tasks[-1] if self.has_floor and self.tasks else None
 
-    def say(self, service: str | None, acts: Iterable[Act]) -> None:
-        """Record the assistant's turn."""
-        self.service, self.last_acts = service, tuple(acts)
-        if service is not None:
-            self.enter(service).say(self.last_acts)
+    def of(self, service: str) -> Iterator[Task]:
+        """A service's tasks that have begun, the latest first."""
+        return (task for task in reversed(self.tasks) if task.service == service and not task.queued)
 
-    def note(self, text: str, response: str) -> None:
-        self.history = (*self.history, text, response)[-MAX_HISTORY:]
+    def waiting(self) -> Task | None:
+        """The next task to come back to."""
+        return next((task for task in reversed(self.tasks) if task.is_waiting and task is not self.task), None)
 
-    def interrupted(self) -> str | None:
-        """The latest service whose task was left for another."""
-        return next((name for name, f in reversed(self.frames.items()) if f.waiting and name != self.service), None)
+    def start(self, service: str, intent: str) -> Task:
+        if len(self.tasks) >= MAX_TASKS:
+            self.tasks.remove(min(self.tasks, key=lambda task: (task.is_waiting, task.phase is Phase.SENT)))
+        self.started += 1
+        return self.enter(Task(id=self.started, service=service, intent=intent))
+
+    def enter(self, task: Task) -> Task:
+        self.tasks, self.has_floor = [*(other for other in self.tasks if other is not task), task], True
+        return task
+
+    def end(self, task: Task) -> None:
+        self.has_floor &= task is not self.task
+        self.tasks = [other for other in self.tasks if other is not task]
 
     def last(self, *kinds: ActKind) -> list[Act]:
         return [act for act in self.last_acts if act.kind in kinds]

@@ -1,86 +1,153 @@
-"""The policy for transactions: read one back, and run it on consent."""
+"""A transaction: collect its values, check them against the rows, read it back, and run it on consent."""
 
-from app.dialog import results
+from app.dialog import outcomes, questions, results
 from app.dialog.acts import Act, ActKind
-from app.dialog.calls import ApiCall
-from app.dialog.consent import Verdict, judge, objection
-from app.dialog.state import Exchange
-from app.dialog.task import Steps, Task
-from app.language.assent_phrases import RESERVATION
-from app.language.values import display
-from app.language.values.words import identifier_words, words
-from models.types import UserAct
+from app.dialog.agenda import Work
+from app.dialog.calls import ApiCall, ApiResult, Item, Obstacle, Quote
+from app.dialog.choosing import adopt
+from app.dialog.commands import Select
+from app.dialog.state import REFERENCE, Phase
+from app.dialog.world import Check, Steps
+from cache_store.schema import DONTCARE
 
 MAX_NEWS = 3
-"""How many of the values that a transaction returns, such as a reference, are told unasked."""
+"""How many of the values that a transaction returns are told unasked."""
 _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}
+_OBSTACLES = {"no_row": ActKind.NO_ROW, "full": ActKind.FULL, "past": ActKind.PAST_DATE}
 
 
-def transact(task: Task, read_back: ApiCall | None) -> Steps:
-    """`read_back` is the call that the last reply read back, if it read one back."""
-    frame, changes, call = task.frame, task.changes, task.call
-    verdict = Verdict.UNCLEAR
-    if call == read_back and not changes.problems and not changes.cleared:
-        verdict = judge(task.message.text, task.reading, _repeatable(task))
-    elif not (frame.settled or task.is_altered or task.is_asked_for or changes.values or changes.accepted):
-        verdict = objection(task.message.text, task.reading)
-    if verdict != Verdict.UNCLEAR:
-        frame.settled = True
-    match verdict:
-        case Verdict.CONSENT:
-            return (yield from _run(task, call))
-        case Verdict.REFUSAL:
-            return [*task.answers(), Act(ActKind.DECLINED)]
-        case Verdict.POSTPONEMENT:
-            return [Act(ActKind.POSTPONED)]
-    if frame.settled:
-        return task.answers()
-    answers = [act for act in task.answers() if act.kind == ActKind.INFORM or not task.is_new]
-    if read_back and task.reading.has(UserAct.REQUEST) and not (answers or task.is_altered):
-        answers = [Act(ActKind.NO_ANSWER)]
-    if task.has_run_before and not task.is_asked_for:
-        answers.append(Act(ActKind.WOULD_BE_ANOTHER))
-    question = task.question()
+def transact(work: Work) -> Steps[list[Act]]:
+    task, agenda = work.task, work.agenda
+    if task.phase is Phase.CONFIRMING and agenda.consent == work.call and not (agenda.problems or task.reopened):
+        return (yield from _run(work))
+    if not task.is_waiting:
+        return (yield from questions.about_transaction(work))
+    was_read_back, task.phase = task.phase is Phase.CONFIRMING and not agenda.given, Phase.COLLECTING
+    if task.action and (acts := (yield from _about_a_booking(work))):
+        return acts
+    if lacking := work.lacking_context():
+        work.state.end(task)
+        return lacking
+    _take_alternative(work)
+    if task.action != "cancel" and (acts := (yield from adopt(work))):
+        return acts + work.missing()
+    answers = yield from questions.about_transaction(work)
+    agenda.problems += _unbookable(work)
+    problem = work.problem()
     # A correction that cannot be used leaves the old values whole, so they are read back again.
-    still_stands = task.call == read_back and changes.problems and len(question) > 1
-    if question and not still_stands:
+    if problem and not (was_read_back and problem[-1].kind is ActKind.REQUEST and not work.missing()):
+        return answers + problem
+    task.implied = {}
+    quote: Quote = Quote() if task.action == "cancel" else (yield Check(work.call))
+    if quote.obstacle and quote.obstacle.kind != "undecided":
+        return answers + _obstructed(work, quote.obstacle)
+    task.implied = {slot: value for slot, value in quote.implied.items() if slot not in task.reopened}
+    if question := work.missing() or _undecided(quote.obstacle):
         return answers + question
-    return answers + question[:1] + ask_consent(task)
+    return answers + problem[:-1] + _read_back(work, quote)
 
 
-def ask_consent(task: Task) -> list[Act]:
-    task.state.read_back = call = task.call
-    done = task.frame.transaction
-    warning = [Act(ActKind.ALREADY_DONE)] if done and done.call == call and done.result.status == "ok" else []
-    confirmations = [Act(ActKind.CONFIRM, name, (value,)) for name, value in call.parameters.items()]
-    return warning + (confirmations or [Act(ActKind.CONFIRM)])
+def _about_a_booking(work: Work) -> Steps[list[Act]]:
+    """What comes before the read-back of a change or a cancellation, and all of a look-up."""
+    task = work.task
+    if task.action == "look_up" and not work.agenda.problems:
+        call = work.call
+        result: ApiResult = yield call
+        if result.rows:
+            task.phase = Phase.DONE
+            if not task.reference or result.rows[0].get("status") != "confirmed":
+                work.state.end(task)
+            told = ((number, slot, value) for number, row in enumerate(result.rows) for slot, value in row.items())
+            outcomes.settle(work.state, task, call, result)
+            return [Act(ActKind.BOOKING, slot, (value,), item=number) for number, slot, value in told]
+    if not task.reference:
+        return work.problem() or [Act(ActKind.REQUEST, REFERENCE)]
+    is_unchanged = task.earlier[:1] in ([], [task.form]) and not (task.reopened or work.agenda.problems)
+    return [Act(ActKind.WHAT_TO_CHANGE)] if task.action == "change" and is_unchanged and not work.agenda.move else []
 
 
-def _repeatable(task: Task) -> list[str]:
-    """The words that a yes may repeat: the task's, and those of values that are known to be the ones read back."""
-    live, call = task.live, task.call
-    values = {name: value for name, value in call.parameters.items() if not live.schema.slot[name].is_boolean}
-    spoken = words(" ".join(display(live.types[name], value) for name, value in values.items()))
-    # A bare number could be meant for another slot, so it counts only where the tracker has matched it to its own.
-    matched = [update.value for update in task.reading.updates if update.span and update.slot in values]
-    described = [word for word in words(task.intent.description) if not RESERVATION.fullmatch(word)]
-    return [
-        *filter(str.isalpha, spoken),
-        *described,
-        *matched,
-        *identifier_words(" ".join([task.intent.name, *values])),
+def _unbookable(work: Work) -> list[Act]:
+    """Drops a date that was good enough to search with, but not to commit to."""
+    values, today = work.task.form.values, work.world.now.date().isoformat()
+    dates = () if work.task.action == "cancel" else work.profile.ahead.get(work.task.intent, ())
+    past = [name for name in dates if isinstance(day := values.get(name), str) and day[:1].isdigit() and day < today]
+    return [Act(ActKind.PAST_DATE, name, (str(values.pop(name)),)) for name in past]
+
+
+def _line(work: Work, item: int | None) -> Item:
+    items = work.task.form.items
+    return items[item] if item is not None and item < len(items) else work.task.form.values
+
+
+def _obstructed(work: Work, obstacle: Obstacle) -> list[Act]:
+    """The values stay, so that the user has to give only what is different."""
+    if obstacle.kind == "no_booking":
+        work.state.end(work.task)
+        return [Act(ActKind.NO_BOOKING)]
+    call, line, kind = work.call, obstacle.item, _OBSTACLES[obstacle.kind]
+    held = {**call.parameters, **(call.items[line] if line is not None else {})}
+    detail = str(obstacle.left or "")
+    acts = [Act(kind, slot, (str(held[slot]),), line, detail) for slot in obstacle.slots if slot in held]
+    free = ((number, slot, value) for number, row in enumerate(obstacle.nearest) for slot, value in row.items())
+    nearest = [Act(ActKind.NEAREST, slot, (value,), item=number) for number, slot, value in free]
+    asked = [Act(ActKind.REQUEST, slot, item=line) for slot in obstacle.slots if slot in work.profile.schema.settable]
+    return (acts or [Act(kind)]) + (nearest or asked[-1:])
+
+
+def _take_alternative(work: Work) -> None:
+    acts, move = work.task.last_acts, work.agenda.move
+    nearest = [act for act in acts if act.kind is ActKind.NEAREST]
+    if not nearest or not isinstance(move, Select):
+        return
+    work.agenda.move, count = None, (nearest[-1].item or 0) + 1
+    line = next((act.item for act in acts if act.kind in _OBSTACLES.values()), None)
+    for act in nearest:
+        if act.item == (move.position or 0) % count and act.slot not in work.agenda.given:
+            _line(work, line if act.slot in work.intent.item_slots else None)[act.slot] = act.values[0]
+
+
+def _undecided(obstacle: Obstacle | None) -> list[Act]:
+    if obstacle is None:
+        return []
+    slot = obstacle.slots[0]
+    return [Act(ActKind.REQUEST, slot, tuple(row[slot] for row in obstacle.nearest if slot in row), obstacle.item)]
+
+
+def _read_back(work: Work, quote: Quote) -> list[Act]:
+    task, call = work.task, work.call
+    task.phase, work.state.read_back = Phase.CONFIRMING, call
+    shown = task.booking if task.action == "cancel" else call
+    lines: list[tuple[int | None, Item]] = [*enumerate(shown.items), (None, call.arguments | shown.arguments)]
+    acts = [
+        Act(ActKind.CONFIRM, slot, (value,) if isinstance(value, str) else value, number)
+        for number, line in lines
+        for slot, value in line.items()
+        if value != DONTCARE
     ]
+    priced: list[tuple[int | None, str]] = [*enumerate(quote.prices if call.items else ()), (None, quote.total)]
+    prices = [Act(ActKind.PRICE, quote.price_slot, (price,), number) for number, price in priced if price]
+    return _warnings(work, call) + (acts or [Act(ActKind.CONFIRM)]) + prices
 
 
-def _run(task: Task, call: ApiCall) -> Steps:
-    result = yield call
-    task.frame.transaction = done = Exchange(call=call, result=result)
-    task.frame.slots |= {name: value for name, value in call.parameters.items() if name in task.live.schema.settable}
+def _warnings(work: Work, call: ApiCall) -> list[Act]:
+    if outcomes.is_unsettled(work.world, call):
+        return [Act(ActKind.UNSETTLED, values=(work.world.title(call.service, call.intent),))]
+    done = (task.found.call for task in work.state.tasks if task.phase is Phase.DONE and task.found)
+    return [Act(ActKind.ALREADY_DONE)] if call in done else []
+
+
+def _run(work: Work) -> Steps[list[Act]]:
+    task, call = work.task, work.call
+    result: ApiResult = yield call
+    outcomes.settle(work.state, task, call, result)
     if result.reason:
         return [Act(ActKind.NOT_CONNECTED)]
-    row = results.visible(task.live, done.row) if result.status == "ok" else {}
-    news = [name for name in row if name not in {*call.parameters, *task.live.columns, *task.reading.requested}][
-        :MAX_NEWS
-    ]
-    outcome = Act(_OUTCOMES.get(result.status, ActKind.NOTIFY_FAILURE))
-    return [outcome, *results.answers(task.live, news, row), *task.answers()]
+    outcome = [Act(_OUTCOMES.get(result.status, ActKind.NOTIFY_FAILURE)), *outcomes.reason(result)]
+    if result.obstacle:
+        task.phase = Phase.COLLECTING
+        return outcome + [Act(ActKind.STANDS)] * task.follows + _obstructed(work, result.obstacle)
+    row = results.visible(work.profile, task.row) if result.status == "ok" else {}
+    known = {*call.arguments, *work.profile.columns, *questions.asked_slots(work)}
+    news = results.answers(work.profile, [name for name in row if name not in known][:MAX_NEWS], row)
+    reference = [Act(ActKind.REFERENCE, values=(result.reference,))] if result.reference and not task.action else []
+    return [*outcome, *reference, *news, *(yield from questions.about_transaction(work))]

@@ -57,6 +57,11 @@ def assent(text: str, allowed: frozenset[str] = frozenset()) -> Assent:
     return Assent.WITH_REMARK if is_remark else Assent.NONE
 
 
+def is_explicit(text: str) -> bool:
+    """Whether it says yes in so many words, and is no mere "ok"."""
+    return bool(phrases.EXPLICIT.search(plain_words(text)))
+
+
 def plain_words(text: str) -> str:
     """The text's words, with idioms such as "no problem" put plainly."""
     return phrases.IDIOM.sub("thats fine", " ".join(map(_respelled, words(text))))

@@ -3,7 +3,7 @@
 import re
 
 
-def _any_of(alternatives: str) -> re.Pattern[str]:
+def any_of(alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(line.strip() for line in alternatives.strip().splitlines())})\b")
 
 
@@ -14,14 +14,14 @@ OTHER_SIGN = re.compile(r"[\u2190-\u2bff\U0001f000-\U0001f3fa\U0001f400-\U0001fa
 CLAUSE = re.compile(r"([^.,;:!?\n]+)([.,;:!?\n]*)")
 SLIPS_OF = ("correct", "confirm", "perfect", "please", "thanks", "sounds", "ahead", "proceed")
 # Idioms whose words would otherwise read as a negation or a hedge.
-IDIOM = _any_of("""
+IDIOM = any_of("""
     (?:no|not a) (?:problems?|prob|worries|changes?(?: needed)?|objections?|doubt|issues?|complaints|mistakes)
     (?:i )?(?:dont see )?why not$|nothing to change|dont change (?:a thing|anything)|cant wait$|couldnt be better
     (?:im )?sorry for the (?:confusion|trouble)|without a doubt|first class|checks out|once again$
 """)
 _PRAISE = """good|fine|great|excellent|wonderful|awesome|lovely|fantastic|super|amazing|terrific|brilliant|splendid
     |beautiful|grand|sweet|nice|cool""".replace("\n    ", "")
-EXPLICIT = _any_of(f"""
+EXPLICIT = any_of(f"""
     y|ye+s*|ye[ap]+h?|ya|yah|yup+|yas|aye|sure|surely|correct|confirm(?:ed|ing)?|affirmative|excellent|wonderful
     fantastic|terrific|approved?|agreed?|granted
     absolutely|definitely|certainly|exactly|precisely|indeed|totally|of course|by all means|perfect(?:ly)?|ideal
@@ -34,7 +34,7 @@ EXPLICIT = _any_of(f"""
     what i (?:want|need|ask|said|like|would like|request|am looking|was looking)\\w*|(?:good|fine) (?:to go|for|by|with)
 """)
 # On their own these are a yes, but before a question they may be only a way to begin it.
-FILLER = _any_of(f"ok|okay|okey|okie?|k|kk|alright|alrighty|right|roger|{_PRAISE}")
+FILLER = any_of(f"ok|okay|okey|okie?|k|kk|alright|alrighty|right|roger|{_PRAISE}")
 CASUAL = re.compile(r"(?:(?:ok|okay|oh|um|uh) )?(?:yeah|yea|ya|sure)(?: so)?|\w+ so")
 WHOLE_SENTENCE = re.compile(rf"(?:very )?(?:{_PRAISE.removesuffix('|nice|cool')})(?: thanks?(?: you)?)?")
 LEAD_IN = re.compile(r"^(?:(?:oh|ah|well|very|all|thanks|thank you) )+")
@@ -53,7 +53,7 @@ _HARMLESS_WORDS = """
     whew will wish with would wow you your youre youve
 """
 HARMLESS = frozenset(_HARMLESS_WORDS.split())
-RESERVATION = _any_of("""
+RESERVATION = any_of("""
     no|not|nope|nah|never|nothing|neither|nor|none|\\w+[^aeiou\\W]nt|dont|cant|wont|arent|werent|havent|aint|cannot
     but|however|though|although|except|unless|if|provided|providing|assuming|long as|once|until|till|before|after|when
     first|only|wait\\w*|hold|hang|pause|stop|later|yet|soon|eventually|pending|subject|depend\\w*|condition|whenever
@@ -70,7 +70,7 @@ RESERVATION = _any_of("""
     (?:have|got|need) to|gotta|going to|gonna|ill|i will|was|would have|bye|goodbye|too (?!$)\\w+|expensive
     yeah right|sure jan
 """)
-QUESTION = _any_of("""
+QUESTION = any_of("""
     what(?! i | we )|whats|wheres?|when (?:is|are|was|do|does|did|will|would|can|should|and)|whens|which|whos?|hows?
     why|whether|i wonder|provide|find (?:out|the|their)
     (?:is|are|does|do|did|will|would|can|could|may|has|have|should|was|am) (?:i|we|you|u|they|there|he|she|this|these)
@@ -86,7 +86,7 @@ INVERTED = re.compile(
     r"(?:is|are) (?!(?:ok|okay|fine|good|right|correct|perfect|great)(?: \w+ me)?$)(?=\w+ \w)"
 )
 # A question can hide a condition or a correction: "yes, can you make it for Sam?"
-RESERVED_QUESTION = _any_of("""
+RESERVED_QUESTION = any_of("""
     but|however|although|except|unless|provided|assuming|as long as|only if|instead|rather|actually|different|another
     (?:before|until|once|after) (?:i|you|u|we)(?! (?:get|arrive|reach|land))|first$
     (?:can|could) (?:i|you|u|we) (?:\\w+ )?(?:wait|hold|pause|stop|think)

@@ -1,13 +1,16 @@
 """What a client sends for a turn, and what it gets back."""
 
 import re
+from dataclasses import asdict
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic_core import to_jsonable_python
 
 from app.dialog.acts import Act
 from app.dialog.calls import Bound, Item, Order, Row, Status
+from app.dialog.commands import Command, Refine, Reject
 from cache_store.errors import ConflictError
 from models.types import Retrieved
 
@@ -103,6 +106,30 @@ class Span(BaseModel):
     value: str
 
 
+class CommandView(BaseModel):
+    """What was understood. Each kind adds its own fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+    source: Literal["model", "rule"]
+    words: str = Field(default="", exclude_if=_is_empty)
+
+    @classmethod
+    def of(cls, command: Command, text: str) -> Self:
+        own = {name: value for name, value in asdict(command).items() if value or (value == 0 and value is not False)}
+        shown = {
+            name: value for name, value in own.items() if name not in ("span", "call", "booking", "intents", "words")
+        }
+        if isinstance(command, Reject):
+            shown["slot"] = command.problem.slot
+        sought = {"sought": command.words} if isinstance(command, Refine) and command.words else {}
+        words = text[slice(*command.span)] if command.span else ""
+        return cls.model_validate(
+            {"kind": type(command).__name__.lower(), "words": words, **to_jsonable_python(shown), **sought}
+        )
+
+
 class TurnReply(BaseModel):
     session_id: str
     turn: int
@@ -110,6 +137,7 @@ class TurnReply(BaseModel):
     state: StateView
     api_call: CallView | None
     api_result: ResultView | None
+    commands: tuple[CommandView, ...] = ()
     acts: tuple[Act, ...]
     retrieved: tuple[Retrieved, ...]
     spans: list[Span]

@@ -10,7 +10,6 @@ from typing import Any
 
 from app.backends import Remote
 from app.backends.remote import RemoteBackends
-from app.dialog.ports import Engine, PreparesServices
 from app.service import demo
 from app.service.booking_totals import adopt_earlier_entries
 from app.service.catalog import LiveCatalog
@@ -24,6 +23,7 @@ from app.storage.ledger import Ledger
 from app.storage.rows import RowStore
 from app.storage.services import ServiceStore
 from app.turn import run_turn
+from app.understanding.ports import Engine, PreparesServices
 from cache_store.embedded import EmbeddedCache
 from cache_store.errors import UnavailableError
 from cache_store.live import LiveCache

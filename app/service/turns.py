@@ -11,24 +11,34 @@ from functools import partial
 
 from app.backends import Remote
 from app.dialog.acts import ActKind
-from app.dialog.ports import Backend, Catalog, Engine, Message
+from app.dialog.commands import Remove, Set
 from app.dialog.state import DialogState
 from app.service.catalog import LiveCatalog, Snapshot
 from app.service.desk import LostRace
 from app.service.dispatch import Dispatch
 from app.service.masking import Mask, is_masking_of
-from app.service.messages import CallView, OutOfStepError, ResultView, Span, StateView, TurnReply, TurnRequest
+from app.service.messages import (
+    CallView,
+    CommandView,
+    OutOfStepError,
+    ResultView,
+    Span,
+    StateView,
+    TurnReply,
+    TurnRequest,
+)
 from app.service.metrics import Metrics
 from app.storage.conversations import Conversation, ConversationStore, Found, LoggedTurn, append_turn
 from app.storage.database import Database
 from app.turn import Turn
+from app.understanding.ports import Backend, Catalog, Engine, Message
 from cache_store.errors import BusyError, ConflictError, InvalidError, NotFoundError
 from cache_store.live import LiveCache
 
 TurnFunction = Callable[[DialogState, Message, Catalog, Engine, Backend], Turn]
 
 _ATTEMPTS = 8
-_AWAITS_USER = {ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE}
+_AWAITS_USER = {ActKind.REQUEST, ActKind.CONFIRM, ActKind.CLARIFY_VALUE, ActKind.NEAREST, ActKind.WHAT_TO_CHANGE}
 _GIVES_UP = {ActKind.CANCELLED, ActKind.RESTARTED, ActKind.GOODBYE, ActKind.HANDOFF, ActKind.UNAVAILABLE}
 _MISSES = {ActKind.NOT_UNDERSTOOD, ActKind.OUT_OF_SCOPE, ActKind.HANDOFF}
 
@@ -116,7 +126,7 @@ class Turns:
         turn = self.run_turn(state, message, catalog, self.engine, dispatch)
 
         ran = time.perf_counter()
-        reply, logged = _masked(request, _reply(conversation, turn, catalog.version), turn, catalog)
+        reply, logged = _masked(request, _reply(conversation, request.text, turn, catalog.version), turn, catalog)
         new_state, task_open = turn.state.model_dump_json(), _task_open(conversation, turn)
         with self.database.write() as connection:
             append_turn(connection, conversation, logged, new_state, task_open)
@@ -172,21 +182,25 @@ def _masked(request: TurnRequest, reply: TurnReply, turn: Turn, catalog: Snapsho
     return as_json(live), LoggedTurn(reply.turn, request.turn_id, mask.text(request.text), as_json(stored), time.time())
 
 
-def _reply(conversation: Conversation, turn: Turn, cache_version: int) -> TurnReply:
+def _reply(conversation: Conversation, text: str, turn: Turn, cache_version: int) -> TurnReply:
     spans = [
         Span(
-            slot=update.slot, start=update.span[0], end=update.span[1], value=turn.slots.get(update.slot, update.value)
+            slot=one.slot,
+            start=one.span[0],
+            end=one.span[1],
+            value=one.value if isinstance(one.value, str) else one.value[0],
         )
-        for update in turn.updates
-        if update.span
+        for one in turn.commands
+        if isinstance(one, Set) and one.span and not isinstance(one, Remove)
     ]
     return TurnReply(
         session_id=conversation.id,
         turn=conversation.turn + 1,
         response=turn.response,
-        state=StateView(service=turn.service, intent=turn.intent, slots=dict(turn.slots)),
+        state=StateView(service=turn.service, intent=turn.intent, slots=turn.slots, items=turn.items),
         api_call=CallView.model_validate(vars(turn.call) | {"parameters": turn.call.arguments}) if turn.call else None,
         api_result=ResultView(**vars(turn.result)) if turn.result else None,
+        commands=tuple(CommandView.of(command, text) for command in turn.commands),
         acts=turn.acts,
         retrieved=turn.retrieved,
         spans=spans,

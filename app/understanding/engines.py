@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.dialog.ports import Engine
+from app.understanding.ports import Engine
 from app.wording import Wordsmith
 from app.wording.cache import WordingCache
 from app.wording.speech import Speech, Wording

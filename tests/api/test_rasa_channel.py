@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from cache_store.schema import Service
 from tests.scripted import scripted_turn
+from tests.understanding.stage import BOATS
 
 WEBHOOK = "/webhooks/rest/webhook"
 
@@ -82,3 +84,26 @@ def test_the_api_key_and_the_allowed_origins_apply(open_runtime, serve):
     assert post("widget-key", "https://shop.example").status_code == 200
     assert post("wrong", "https://shop.example").status_code == 401
     assert post("widget-key", "https://other.example").status_code == 403
+
+
+def test_the_stand_in_sender_is_refused(scripted_client):
+    response = scripted_client.post(WEBHOOK, json={"sender": "default", "message": "hello"})
+    assert (response.status_code, "random id" in response.text) == (422, True)
+
+
+def test_a_widget_finds_the_health_route(scripted_client):
+    assert scripted_client.get("/webhooks/rest/").json() == {"status": "ok"}
+
+
+def test_payloads_are_commands(runtime, serve):
+    runtime.editor.put_service(Service.model_validate(BOATS))
+    client, request = serve(runtime), "book the boat Heron on Friday from 2pm to 4pm"
+    assert say(client, "ada", "/session_start")["text"].startswith("Hello")
+    for opening, answer, made in [
+        (request, "/deny", 0),
+        (request, "/restart", 0),
+        ("hi", "/affirm", 0),
+        (request, "/affirm", 1),
+    ]:
+        say(client, "ada", opening), say(client, "ada", answer)
+        assert len(client.get("/transactions").json()["items"]) == made

@@ -8,7 +8,7 @@ from app.dialog.state import DialogState, Exchange
 from app.importing.sgd import Reworded, exchanges
 from app.language.values import LiveService
 from app.service.messages import TurnReply
-from models.types import Reading, Source, Update
+from models.types import Reading, Source, Spoken, SystemAct, Update
 from tests.evaluation.fixtures import DIALOGUE, FREEWHEEL, RENTAL, SERVICE, SPOKE, act, system
 from training.evaluation.chat import Chat
 from training.evaluation.consent import Replies, listed_replies, real_confirmations
@@ -83,34 +83,33 @@ def test_dstc8_rolls_its_own_state_out():
     assert values(outcome, "JGA") == [1, 1, 1, 0, 0]
     assert values(outcome, "Intent") == [1, 1, 0, 1, 1]
     assert [mistake.cause for mistake in outcome.mistakes] == ["system value"]
-    assert seen[-1].last_acts[-1] == Act(ActKind.CONFIRM, "date", ("tomorrow",))
+    assert seen[-1].last_acts[-1] == Spoken(SystemAct.CONFIRM, "date", ("tomorrow",))
 
 
 def test_forcing_knows_the_first_result_and_of_others_only_what_was_said():
-    assert forced(2).frames["Bikes_1"].search.result.rows == (SPOKE,)
-    assert forced(3).frames["Bikes_1"].search.result.rows == ({"shop": "Freewheel"},)
+    assert forced(2).task.found.result.rows == (SPOKE,)
+    assert forced(3).task.found.result.rows == ({"shop": "Freewheel"},)
 
 
 def test_a_gold_confirmation_arms_consent_and_a_gold_call_uses_it_up():
     assert forced(4).read_back == ApiCall(service="Bikes_1", intent="RentBike", parameters=RENTAL)
     assert forced(5).read_back is None
-    assert forced(5).frames["Bikes_1"].settled
+    assert forced(5).task.phase == "done"
 
 
 def test_an_offer_after_a_failure_is_a_new_read_back():
     failure = system("", act("NOTIFY_FAILURE"), act("OFFER", "date", "2019-03-03"), call=("RentBike", RENTAL))
     state = force(forced(4), forced(4), "Yes", failure, LIVE)
     assert state.read_back.parameters == RENTAL | {"date": "2019-03-03"}
-    assert not state.frames["Bikes_1"].settled
+    assert state.task.phase == "confirming"
 
 
 def test_forcing_forgets_a_call_that_gold_did_not_make():
     ours = DialogState()
-    frame, call = ours.enter("Bikes_1"), ApiCall(service="Bikes_1", intent="FindBike", parameters={})
-    frame.slots, frame.search = {"kind": "road"}, Exchange(call=call, result={"status": "ok", "rows": [SPOKE]})
-    ours.say("Bikes_1", [Act(ActKind.OFFER, "shop", ("Spoke & Bell",))])
-    frame = force(DialogState(), ours, "A road bike", DIALOGUE["turns"][1], LIVE).frames["Bikes_1"]
-    assert (frame.slots, frame.search, frame.system_values) == ({"kind": "road"}, None, {})
+    task, call = ours.start("Bikes_1", "FindBike"), ApiCall(service="Bikes_1", intent="FindBike", parameters={})
+    task.form.values, task.found = {"kind": "road"}, Exchange(call=call, result={"status": "ok", "rows": [SPOKE]})
+    task = force(DialogState(), ours, "A road bike", DIALOGUE["turns"][1], LIVE).task
+    assert (task.slots, task.found) == ({"kind": "road"}, None)
 
 
 def test_first_call_takes_the_latest_call_up_to_the_gold_one():

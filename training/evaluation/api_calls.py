@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from app.dialog.commands import Set
 from app.dialog.state import DialogState
 from app.importing.sgd import Dialogue, exchanges
 from training.evaluation.causes import Understood, call_cause, excerpt, gold_call_text, understood_text
@@ -22,7 +23,7 @@ def judge_calls(step: Stepper, dialogue: Dialogue) -> Outcome:
         name, gold = reply["service"], reply.get("service_call")
         is_right = same_call(gold, turn.call)
         outcome.marks += [Mark(m, (name,), is_right) for m in ("JGA", "Non-Empty JGA" if gold else "Empty JGA")]
-        heard |= {update.slot: update.value for update in turn.updates if update.span}
+        heard |= {c.slot: user["utterance"][slice(*c.span)] for c in turn.commands if isinstance(c, Set) and c.span}
         if not is_right:
             ours = Understood(turn.service, turn.intent, turn.slots, turn.call, heard)
             cause = call_cause(dialogue["turns"][: 2 * number + 1], reply, lives[name].schema, ours)
@@ -30,7 +31,7 @@ def judge_calls(step: Stepper, dialogue: Dialogue) -> Outcome:
                 excerpt(dialogue, 2 * number + 1, turns=4),
                 f"  gold: {gold_call_text(name, gold)}",
                 f"  ours: {understood_text(ours)}",
-                f"  read: {', '.join(f'{u.slot}={u.value!r} ({u.source})' for u in turn.updates) or 'no value'}",
+                f"  read: {', '.join(map(str, turn.commands))}",
                 f"  acts: {', '.join(f'{act.kind} {act.slot}'.strip() for act in turn.acts)}",
             ]
             outcome.mistakes.append(Mistake(cause, "\n".join(account)))

@@ -37,6 +37,10 @@ class Probe:
     state: DialogState
     text: str
 
+    @property
+    def service(self) -> str:
+        return self.state.task.service if self.state.task else ""
+
 
 def read_replies(path: Path) -> Replies:
     try:
@@ -61,7 +65,7 @@ def real_confirmations(services: Mapping[str, Service], dialogues: Iterable[Dial
 
 def listed_replies(replies: Replies, confirmations: Sequence[Probe], read_backs: int) -> Iterator[Probe]:
     """Each reply meets the read-backs of several services, and the services take turns."""
-    scenes = list({probe.state.service: probe for probe in confirmations}.values())
+    scenes = list({probe.service: probe for probe in confirmations}.values())
     texts = [(LISTED, text) for text in replies.consent] + [(NOT_CONSENT, text) for text in replies.not_consent]
     for number, (measure, text) in enumerate(texts):
         for offset in range(min(read_backs, len(scenes))):
@@ -69,9 +73,11 @@ def listed_replies(replies: Replies, confirmations: Sequence[Probe], read_backs:
 
 
 def judge_consent(step: Stepper, probe: Probe) -> Outcome:
-    turn, services = step(probe.state, probe.text), (probe.state.service or "",)
+    turn, services = step(probe.state, probe.text), (probe.service,)
     call, is_consent = turn.call, probe.measure != NOT_CONSENT
-    has_run = call is not None and step.catalog.live[call.service].schema.intent[call.intent].is_transactional
+    has_run = (
+        call is not None and step.catalog.live[call.service].schema.intent[call.intent.split(".")[0]].is_transactional
+    )
     score = has_run and call == probe.state.read_back if is_consent else has_run
     outcome = Outcome([Mark(probe.measure, services, score, is_count=not is_consent)])
     if score != is_consent:

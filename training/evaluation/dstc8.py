@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from app.dialog.routing import Track
 from app.importing.sgd import Dialogue, Frame, Reworded, exchanges
 from app.language.values import LiveService, resolve
+from app.understanding.ports import Track
 from cache_store.schema import DONTCARE
 from models.types import Reading, Source, Update
 from training.evaluation.causes import Cause, excerpt, value_cause

@@ -25,7 +25,7 @@ def judge_scope(step: Stepper, item: Labelled) -> Outcome:
     """To ask which of two jobs was meant is to start one."""
     text, label = item
     turn = step(DialogState(), text)
-    has_started = bool(turn.intent or turn.call or turn.state.undecided)
+    has_started = bool(turn.intent or turn.call or turn.state.transcript.undecided)
     kind = "small talk" if label in BANKS else "oos class" if label == "oos" else "other classes"
     task = f"{turn.service}.{turn.intent}" if turn.intent else "asked which job"
     mistakes = [Mistake(label, f"{text}\n  ours: {task}")] if has_started else []

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.state import DialogState, Frame
+from app.dialog.state import DialogState, Task
 from app.importing.sgd import Dialogue, Reworded, Utterance
 from app.language.values import LiveService, display
 from models.papers.replies import COUNT
@@ -44,13 +44,16 @@ class ServedRollout(Rollout):
         return outcome
 
     def _slots(self) -> Mapping[str, Mapping[str, str]]:
-        return {name: frame.slots for name, frame in self.served.frames.items()}
+        beliefs: dict[str, dict[str, str]] = {}
+        for task in self.served.tasks:
+            beliefs.setdefault(task.service, {}).update({s: v for s, v in task.slots.items() if isinstance(v, str)})
+        return beliefs
 
     def _differences(self) -> Iterator[str]:
         frames = (frame for user in self.dialogue["turns"][::2] for frame in user["frames"])
         for name, gold in {frame["service"]: frame["state"]["slot_values"] for frame in frames}.items():
             goal = self._belief({slot: ways[0] for slot, ways in gold.items()})
-            belief = self._belief(self.served.frames.get(name, Frame()).slots)
+            belief = self._belief(self._slots().get(name, {}))
             for slot in sorted({slot for slot, _ in goal.items() ^ belief.items()}):
                 yield f"  {name}.{slot}: goal {goal.get(slot)!r}, belief {belief.get(slot)!r}"
 
@@ -58,23 +61,22 @@ class ServedRollout(Rollout):
         turn, gold = self.step(self.served, text, self.allowed), system["frames"][0]
         self.served, name = turn.state, turn.service or ""
         self.transcript += [f"  user: {text}", f"  ours: [{name}] {turn.response}", f"  gold: {system['utterance']}"]
-        if name == gold["service"]:
+        if name == gold["service"] and self.served.task:
             first = next(iter(gold.get("service_results", ())), {})
             said = {a["slot"]: a["canonical_values"][0] for a in gold["actions"] if a["act"] == "OFFER"}
-            _offer_instead(self.served, self.served.frames[name], first | said)
+            _offer_instead(self.served, self.served.task, first | said)
         return name, delexicalised_reply(turn.response, turn.acts, self.step.catalog.get(name))
 
 
-def _offer_instead(state: DialogState, frame: Frame, gold: Mapping[str, str]) -> None:
+def _offer_instead(state: DialogState, task: Task, gold: Mapping[str, str]) -> None:
     """The user's next turn is about the gold result, so the slots that were offered take its values."""
     values = {act.slot: gold[act.slot] for act in state.last(ActKind.OFFER) if act.slot in gold}
-    if not (values and (search := frame.search) and search.result.rows):
+    if not (values and (search := task.found) and search.result.rows):
         return
     rows = list(search.result.rows)
     rows[search.cursor] = search.row | values
     search.result = search.result.model_copy(update={"rows": tuple(rows)})
-    frame.system_values |= values
-    state.last_acts = frame.last_acts = tuple(
+    state.last_acts = task.last_acts = tuple(
         replace(act, values=(values[act.slot],)) if act.kind == ActKind.OFFER and act.slot in values else act
         for act in state.last_acts
     )

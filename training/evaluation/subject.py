@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from app.dialog.ports import Engine, Message
-from app.dialog.routing import Track
 from app.dialog.state import DialogState
 from app.service.catalog import Snapshot
 from app.service.dispatch import Dispatch
 from app.service.runtime import Runtime
 from app.storage.conversations import Conversation
 from app.turn import Turn, run_turn
+from app.understanding.ports import Engine, Message, Track
 from app.wording import Wordsmith
 from app.wording.speech import Speech, Wording
 from cache_store.embedded import EmbeddedCache

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
+from app.dialog.world import Profile
 from app.language.values.booking_rules import booking_aliases, booking_rules
 from app.language.values.context import Span
 from app.language.values.descriptions import distinct_tags
@@ -18,6 +19,7 @@ from app.language.values.sensitivity import is_sensitive
 from app.language.values.spelling import normalised
 from app.language.values.text_types import TEXT_TYPES
 from app.language.values.times import HOUR
+from app.language.values.traits import profile_of
 from app.language.values.unit_inference import infer_unit
 from app.language.values.units import unit_named
 from app.language.values.vocabulary import Vocabulary
@@ -130,6 +132,10 @@ class LiveService:
     def booking_aliases(self) -> Mapping[str, str]:
         """The service's own intents for what can be done with a booking, each with its name such as `Book.cancel`."""
         return booking_aliases(self.schema, self.bookings, self.columns)
+
+    @cached_property
+    def profile(self) -> Profile:
+        return profile_of(self.schema, self.types, self.columns, self.checked, self.sensitive)
 
     @property
     def name(self) -> str:

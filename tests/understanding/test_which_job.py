@@ -1,7 +1,7 @@
 import pytest
 
 from models.types import Reading, Source, Update, UserAct
-from tests.dialog.stage import Stage, kinds
+from tests.understanding.stage import Stage, kinds
 
 REQUEST = "check Fowey for Friday at 90"
 HEARD = {

@@ -10,7 +10,7 @@ from app.replay.running import replay
 from app.service.messages import TurnRequest
 from app.service.runtime import Runtime
 from cache_store.schema import Service
-from tests.dialog.stage import BOATS, NOW, ROWS
+from tests.understanding.stage import BOATS, NOW, ROWS
 
 TESTS = Path(__file__).parent.parent
 FILES = sorted([*TESTS.glob("conversations/*.yaml"), *TESTS.glob("held_out/*.yaml")])

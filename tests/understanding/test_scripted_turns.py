@@ -1,7 +1,7 @@
 import pytest
 
 from models.types import UserAct as A
-from tests.dialog.stage import Stage, kinds
+from tests.understanding.stage import Stage, kinds
 
 BOOKING = {"boat": "Heron", "date": "2027-03-12", "start_time": "14:00", "end_time": "16:00", "crew": "2"}
 
@@ -56,20 +56,20 @@ def test_consent_runs_what_was_read_back_and_is_used_up(stage):
     assert {act.slot: act.values[0] for act in stage.reach_read_back().acts} == BOOKING
     stage.say("yes please", A.AFFIRM)
     stage.say("yes please", A.AFFIRM)
-    assert stage.bookings == [BOOKING]
+    assert stage.booked == [BOOKING]
 
 
 def test_a_yes_with_a_new_value_gets_a_new_read_back(stage):
     stage.reach_read_back()
     assert kinds(stage.say("yes, for 3", A.AFFIRM, crew="3")) == ["confirm"]
     stage.say("yes")
-    assert stage.bookings == [BOOKING | {"crew": "3"}]
+    assert stage.booked == [BOOKING | {"crew": "3"}]
 
 
 def test_a_yes_that_repeats_a_default_is_still_a_yes(stage):
     stage.reach_read_back()
     stage.say("yes, for 2", A.AFFIRM, crew="2")
-    assert stage.bookings == [BOOKING]
+    assert stage.booked == [BOOKING]
 
 
 @pytest.mark.parametrize(("text", "act"), [("no", A.NEGATE), ("not just now", A.POSTPONE), ("don't bother", A.GREET)])
@@ -78,17 +78,17 @@ def test_a_refusal_disarms_until_the_user_asks_anew(stage, text, act):
     stage.say(text, act)
     for _ in range(2):
         stage.say("ok", A.AFFIRM, A.INFORM_INTENT)
-    assert not stage.bookings
+    assert not stage.booked
     assert kinds(stage.say("right, book the boat after all", intent="BookBoat")) == ["confirm"]
     stage.say("yes")
-    assert stage.bookings == [BOOKING]
+    assert stage.booked == [BOOKING]
 
 
 def test_a_question_gets_its_answer_and_the_read_back_again(stage):
     find(stage)
     stage.reach_read_back()
     assert kinds(stage.say("ok so how much?", A.AFFIRM, A.REQUEST, asks=["price"])) == ["inform", "confirm"]
-    assert not stage.bookings
+    assert not stage.booked
 
 
 def test_a_yes_after_another_service_has_spoken_runs_nothing(stage):
@@ -96,7 +96,7 @@ def test_a_yes_after_another_service_has_spoken_runs_nothing(stage):
     tide = stage.say("what is the tide the same day", intent="GetTide", service="Tides")
     assert tide.call.parameters == {"date": "2027-03-12"}
     assert kinds(stage.say("yes", A.SELECT, service="Tides")) == ["resumed", "confirm"]
-    assert not stage.bookings
+    assert not stage.booked
 
 
 def test_a_value_that_does_not_parse_keeps_the_old_one(stage):
@@ -139,14 +139,14 @@ def test_a_yes_runs_nothing_that_was_disabled_since_the_read_back(stage, part, n
     stage.reach_read_back()
     stage.disable(part, name)
     assert kinds(stage.say("yes", A.AFFIRM))[0] == "unavailable"
-    assert not stage.bookings
+    assert not stage.booked
 
 
 def test_disabling_an_optional_slot_calls_for_a_new_read_back(stage):
     stage.reach_read_back()
     stage.disable("slots", "crew")
     assert [act.slot for act in stage.say("yes").acts] == ["boat", "date", "start_time", "end_time"]
-    assert not stage.bookings
+    assert not stage.booked
 
 
 def test_cancelling_forgets_the_task_but_cannot_undo_a_booking(stage):
@@ -166,7 +166,11 @@ def test_three_misses_in_a_row_or_a_request_for_a_person_hand_off(stage):
 def test_an_empty_search_names_its_bounds(stage):
     find(stage)
     turn = stage.say("anything under $5?", A.REQUEST_ALTS)
-    assert [(act.slot, act.values) for act in turn.acts] == [("marina", ("Fowey",)), ("price", ("under 5",))]
+    assert [(act.kind, act.slot, act.values, act.detail) for act in turn.acts] == [
+        ("no_results", "marina", ("Fowey",), ""),
+        ("no_results", "price", ("5",), "<"),
+        ("relax", "price", ("12",), ""),
+    ]
 
 
 def test_a_user_who_cannot_name_what_to_book_is_shown_what_there_is(stage):
@@ -183,7 +187,7 @@ def test_a_refusal_that_goes_on_to_another_service_is_not_raised_again(stage):
     stage.say("no, forget that. what is the tide on Friday", intent="GetTide", service="Tides", date="Friday")
     for _ in range(3):
         stage.say("ok", A.SELECT, service="Tides")
-    assert not stage.bookings
+    assert not stage.booked
 
 
 def test_a_postponement_that_mentions_a_slot_is_no_question(stage):

@@ -1,17 +1,19 @@
-"""The real policy around a scripted engine, so that each rule can be tested apart from what a model understands."""
+"""The real turn around a scripted engine, so that each rule can be tested apart from what a model understands."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from types import SimpleNamespace
 
-from app.dialog.calls import PAGE_ROWS, ApiResult
-from app.dialog.ports import Message
+from app.dialog.calls import PAGE_ROWS, ApiResult, Quote
 from app.dialog.state import DialogState
 from app.language.values import LiveService
 from app.turn import run_turn
+from app.understanding.ports import Message
 from app.wording.speech import Wording
 from cache_store.edits import live_view
 from cache_store.schema import Service
-from models.types import Reading, Retrieved, Source, Update, UserAct
+from models.found import Jobs, JobScore, Verdict
+from models.types import Reading, Source, Update, UserAct
 
 NOW = datetime(2027, 3, 10, 9)  # a Wednesday
 
@@ -78,7 +80,7 @@ class Stage:
         return list(self.schemas)
 
     @property
-    def bookings(self):
+    def booked(self):
         return [call.parameters for call in self.calls if call.intent == "BookBoat"]
 
     def get(self, name):
@@ -86,8 +88,30 @@ class Stage:
         columns = {slot: list(dict.fromkeys(row[slot] for row in ROWS[name])) for slot in ROWS[name][0]} if view else {}
         return view and LiveService.build(view, columns)
 
-    def search(self, query, top_n, services=None, per_service=None):
-        return [Retrieved(name, "", "", "", 0.5) for name in self.schemas]
+    def record(self, name):
+        return SimpleNamespace(schema=self.schemas[name], types=LiveService.build(self.schemas[name]).types)
+
+    def query(self, text):
+        return text
+
+    def jobs(self, query, services, top_n):
+        lives = filter(None, map(self.get, services or self.schemas))
+        return Jobs(tuple(JobScore(live.name, intent.name, 0.5) for live in lives for intent in live.schema.intents))
+
+    def answers(self, query, services=None):
+        return Verdict()
+
+    def quote(self, call):
+        return Quote()
+
+    def sent(self):
+        return ()
+
+    def missing_context(self, service, intent):
+        return ()
+
+    def bookings(self):
+        return {}
 
     def track(self, turns):
         return [self._read(turn) for turn in turns]
@@ -97,10 +121,13 @@ class Stage:
 
     def __call__(self, call):
         self.calls.append(call)
+        if call.intent.endswith(".look_up"):
+            return ApiResult(status="empty")
         if call.intent == "BookBoat":
             return ApiResult(status=self.status, total=1, rows=(call.parameters,))
         rows = [row for row in ROWS[call.service] if all(row[slot] == v for slot, v in call.parameters.items())]
         rows = [row for row in rows if all(float(row[bound.slot]) < float(bound.value) for bound in call.bounds)]
+        rows = [row for row in rows if all(row[slot] in some for slot, some in call.any_of.items())]
         if call.order:
             rows.sort(key=lambda row: float(row[call.order.slot]), reverse=call.order.descending)
         return ApiResult(status="ok" if rows else "empty", total=len(rows), rows=tuple(rows[call.offset :][:PAGE_ROWS]))
@@ -115,7 +142,7 @@ class Stage:
     def _read(self, turn):
         service, intent, acts, asks, values = self._script
         name, chances = turn.service.service_name, {act: float(act in acts) for act in UserAct}
-        if name != service:
+        if name != service or not all(said in turn.text for said in values.values()):
             return Reading(name, 0.0, 0.0, {None: 1.0}, chances)
         spans = {slot: (turn.text.index(said), turn.text.index(said) + len(said)) for slot, said in values.items()}
         updates = tuple(Update(slot, Source.SPAN, values[slot], span) for slot, span in spans.items())

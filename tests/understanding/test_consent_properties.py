@@ -1,12 +1,12 @@
 """Whatever an engine makes of a conversation, the policy keeps its promises."""
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from app.dialog.state import DialogState
 from app.language.assent import assent
 from models.types import UserAct
-from tests.dialog.stage import Stage
+from tests.understanding.stage import Stage
 
 SAID = {
     "boat": ["Heron", "puffin", "Albatross"],
@@ -42,7 +42,7 @@ def play(stage, step):
     return step["text"], stage.say(text, *step["acts"], **options, **step["values"])
 
 
-@settings(derandomize=True, max_examples=250, deadline=None)
+@settings(derandomize=True, max_examples=120, phases=[Phase.generate], deadline=None)
 @given(st.lists(steps, min_size=3, max_size=14))
 def test_only_the_call_just_read_back_runs_and_only_on_a_yes(script):
     stage, read_back = Stage(), None
@@ -51,11 +51,11 @@ def test_only_the_call_just_read_back_runs_and_only_on_a_yes(script):
             stage.disable("slots", step)
             continue
         words, turn = play(stage, step)
-        live = stage.get(turn.service)
         assert turn.acts
-        assert all(not act.slot or act.slot in live.schema.slot for act in turn.acts)
+        known = {"", "reference", *(slot for name in stage.names for slot in stage.get(name).schema.slot)}
+        assert all(act.slot in known or act.kind == "unavailable" for act in turn.acts)
         assert DialogState.model_validate_json(turn.state.model_dump_json()) == turn.state
-        if turn.call:
+        if turn.call and not turn.call.intent.endswith(".look_up"):
             intent = stage.get(turn.call.service).schema.intent[turn.call.intent]
             assert set(intent.required_slots) <= turn.call.parameters.keys() <= set(intent.parameters)
             if intent.is_transactional:

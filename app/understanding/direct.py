@@ -1,0 +1,112 @@
+"""Messages that are nothing but the answer to the question just asked, or a set phrase."""
+
+from app.dialog.acts import Act, ActKind
+from app.dialog.commands import Command, Move, Select, Set, Talk
+from app.language.assent import assent
+from app.language.phrases import Cue
+from app.language.values import TEXT_TYPES, LiveService, resolve
+from app.understanding.moves import general_move
+from app.understanding.routing import is_clear_request
+from app.understanding.scene import Match, Scene
+from cache_store.schema import SlotType
+from models.tracker.features import fits
+from models.types import UserAct
+
+MAX_NAME_WORDS = 4
+MAX_COMMAND_WORDS = 7
+_UNSURE = 0.3
+_SURE = 0.9
+
+
+def commands(scene: Scene) -> list[Command]:
+    """These need no model."""
+    task, formula = scene.state.task, scene.said.formula
+    live, question = task and scene.live(task.service), task and task.is_waiting and task.question
+    if live and question and question.slot in live.schema.settable and (answer := _answer(scene, live, question)):
+        return [answer]
+    if formula is Move.DENY and scene.said.words == ["pass"] and question:
+        formula = Move.SKIP
+    is_idle = formula is Move.SKIP and not question
+    return (
+        [Talk(formula, source="rule")]
+        if formula and not (is_idle or (formula is Move.SKIP and _can_search(scene)))
+        else []
+    )
+
+
+def _can_search(scene: Scene) -> bool:
+    """A user who cannot name what to book is shown what there is."""
+    task = scene.state.task
+    live = task and scene.live(task.service)
+    return bool(task and live and task.question and task.question.slot in live.checked and not task.action)
+
+
+def _answer(scene: Scene, live: LiveService, question: Act) -> Command | None:
+    said, slot, kind = scene.said, question.slot, live.types[question.slot]
+    if question.kind is ActKind.NEAREST and said.position is not None and said.is_short:
+        return Select(said.position, source="rule")
+    line = None if question.kind is ActKind.NEAREST else question.item
+    if question.kind is not ActKind.NEAREST and (option := _option(scene, question, kind)):
+        return Set(slot, option, line, source="rule")
+    start, end = said.core
+    whole = [m for m in live.mentions(said.text) if (m.start, m.end) == (start, end)]
+    is_whole = any(slot in m.slots or (not m.slots and fits(m.type, kind)) for m in whole)
+    is_hour = kind is SlotType.TIME and said.text[start:end].isdigit()
+    is_listed = live.schema.slot[slot].is_boolean and resolve(live, slot, said.text, now=scene.message.now).value
+    if question.kind is ActKind.NEAREST and len({act.slot for act in scene.state.last(ActKind.NEAREST)}) > 1:
+        return None
+    return (
+        Set(slot, said.text[start:end], line, span=(start, end), source="rule")
+        if is_whole or is_hour or is_listed
+        else None
+    )
+
+
+def _option(scene: Scene, question: Act, kind: SlotType) -> str | None:
+    options, position, half = question.values, scene.said.position, scene.said.half_of_day
+    if kind is SlotType.TIME and half is not None:
+        return next((option for option in options if (option >= "12:00") == half), None)
+    return options[position] if position is not None and -len(options) <= position < len(options) else None
+
+
+def dictation(scene: Scene, active: Match) -> list[Command]:
+    """A name or a description can be any words at all, so words that mean nothing else are taken for it."""
+    task, live, said = scene.state.task, active.live, scene.said
+    question = task and task.is_waiting and task.question
+    slot = live.schema.slot.get(question.slot) if question else None
+    if not (question and slot) or slot.is_categorical or live.types[slot.name] not in TEXT_TYPES or not said.content:
+        return []
+    is_prose = live.types[slot.name] is SlotType.PROSE
+    if slot.name in live.checked or not (_is_description(scene, active) if is_prose else _is_name(scene, active)):
+        return []
+    span = (
+        (len(said.text) - len(said.text.lstrip()), len(said.text.rstrip()))
+        if is_prose and not said.is_short
+        else said.core
+    )
+    return [Set(slot.name, said.text[slice(*span)], question.item, span=span, source="rule")]
+
+
+def _is_description(scene: Scene, active: Match) -> bool:
+    """Only a clear command interrupts it: a short one, a request for another service, or another slot's value."""
+    said, question = scene.said, scene.state.task and scene.state.task.question
+    spans = [u.span for u in active.reading.updates if u.span and question and u.slot != question.slot]
+    if spans and len(said.without(*spans).content) <= 1:
+        return False
+    if len(said.words) <= MAX_COMMAND_WORDS:
+        move = general_move(active)
+        is_sure = max(active.reading.acts.values()) >= _SURE and not active.has(UserAct.INFORM)
+        if move and is_sure and (move not in (Move.GREET, Move.THANK, Move.GOODBYE) or len(said.words) <= 3):
+            return False
+    return active.reading.focus >= _UNSURE or not is_clear_request(scene, besides=active.live.name)
+
+
+def _is_name(scene: Scene, active: Match) -> bool:
+    said, acts = scene.said, active.reading.acts
+    is_capitalised = all(word[0].isupper() for word in said.text.split()) and len(said.words) > 1
+    harmless = {UserAct.INFORM, *([UserAct.GREET, UserAct.GOODBYE] if is_capitalised and len(said.content) > 1 else [])}
+    means_more = active.reading.updates or any(p >= _UNSURE for act, p in acts.items() if act not in harmless)
+    is_a_stance = assent(said.text) or said.has(Cue.REFUSAL, Cue.POSTPONEMENT) or said.is_question
+    if means_more or is_a_stance or len(said.words) > MAX_NAME_WORDS:
+        return False
+    return not is_clear_request(scene, besides=active.live.name)

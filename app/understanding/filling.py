@@ -1,0 +1,196 @@
+"""The tracker's updates as commands, set right by what the grammar and the rows find in the text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from app.dialog.commands import Add, Clear, Command, Remove, Set
+from app.dialog.state import Task
+from app.language.analysis import overlaps
+from app.language.phrases import Cue
+from app.language.values import TEXT_TYPES, range_slots
+from app.language.values.naming import things
+from app.language.values.words import FUNCTION_WORDS, slot_words, words
+from app.understanding import baskets, recalling
+from app.understanding.scene import Match, Scene
+from cache_store.schema import SlotType
+from models.tracker.features import fits
+from models.types import Mention, Source, Update, UserAct
+
+MIN_CATEGORY_CONFIDENCE = 0.4
+
+
+def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Command]:
+    """`task` is the one that they will change, if it has begun."""
+    updates = [update for update in match.reading.updates if _is_usable(scene, match, task, update)]
+    mentions = match.live.mentions(scene.said.text)
+    sets = [_command(scene, match, update, mentions) for update in updates if update.source != Source.CLEARED]
+    sets = _counted(scene, match, [_rehomed(match, _snapped(scene, match, one, mentions)) for one in sets])
+    sets = _with_ranges(scene, match, task, sets)
+    sets = _with_weekday(scene, match, sets, mentions)
+    sets += _alternatives(scene, match, sets, mentions)
+    sets += _overlooked(scene, match, task, sets, mentions)
+    sets += recalling.pointed_back(scene, match, task, sets)
+    cleared = [Clear(update.slot) for update in updates if update.source == Source.CLEARED]
+    return [*baskets.placed(scene, match, task, sets), *cleared]
+
+
+def _is_usable(scene: Scene, match: Match, task: Task | None, update: Update) -> bool:
+    if update.source == Source.SYSTEM or (
+        update.source == Source.CARRIED and update.slot not in match.intent.parameters
+    ):
+        return False
+    if update.slot not in match.live.schema.slot:
+        return False
+    if update.source == Source.CATEGORY and update.confidence < MIN_CATEGORY_CONFIDENCE:
+        return False
+    # A description stands until the user is asked for it again, or corrects it.
+    is_written = (
+        task is not None and update.slot in task.form.values and match.live.types[update.slot] is SlotType.PROSE
+    )
+    return not (task and is_written and task.question and not scene.said.has(Cue.CORRECTION))
+
+
+def _command(scene: Scene, match: Match, update: Update, mentions: Sequence[Mention]) -> Set:
+    said, span, slot = scene.said, update.span, match.live.schema.slot[update.slot]
+    value = said.text[slice(*span)] if span and update.source == Source.SPAN else update.value
+    if span is None and update.source == Source.CATEGORY:
+        named = (m for m in mentions if slot.name in m.slots)
+        span = next(
+            ((m.start, m.end) for m in named if value in match.live.names.match(slot.name, said.text[m.start : m.end])),
+            None,
+        )
+    is_unwanted = update.excluded or bool(span and not slot.is_boolean and said.is_ruled_out(span[0]))
+    is_added = slot.multiple and (match.has(UserAct.ADD) or said.has(Cue.ADDING))
+    kind = Remove if is_unwanted else Add if is_added else Set
+    return kind(slot.name, value, update.item, recalled=update.source == Source.CARRIED, span=span)
+
+
+def _at(scene: Scene, command: Set, mention: Mention) -> Set:
+    return replace(command, value=scene.said.text[mention.start : mention.end], span=(mention.start, mention.end))
+
+
+def _snapped(scene: Scene, match: Match, command: Set, mentions: Sequence[Mention]) -> Set:
+    """A span that cuts a known name short, or runs on past a value, becomes that name or value."""
+    text, kind = scene.said.text, match.live.types[command.slot]
+    if command.span is None or text[slice(*command.span)] != command.value:
+        return command
+    (start, end), touched = command.span, [m for m in mentions if overlaps(command.span, (m.start, m.end))]
+    if kind in TEXT_TYPES:
+        named = (m for m in touched if command.slot in m.slots and command.slot in match.live.checked)
+        found = [m for m in named if _is_loose(f"{text[start : m.start]} {text[m.end : end]}")]
+    else:
+        found = [m for m in touched if m.type == kind] or [m for m in touched if fits(m.type, kind)]
+        # Words next to one mention may belong to the value, as in "7 in the evening", and the resolver reads them.
+        is_whole = len(touched) == 1 if kind in (SlotType.DATE, SlotType.TIME) else len(found) > 1
+        found = [] if is_whole else found
+    return _at(scene, command, found[0]) if found else command
+
+
+def _is_loose(leftover: str) -> bool:
+    """Whether what a span holds besides a name is plainly not part of a longer name."""
+    return not leftover.strip() or bool(FUNCTION_WORDS.intersection(words(leftover)) - {"and", "of", "on"})
+
+
+def _rehomed(match: Match, command: Set) -> Set:
+    """A town, given when a hotel's name was asked for, is still a town."""
+    live, said = match.live, str(command.value)
+    if not command.span or command.slot not in live.checked or live.names.match(command.slot, said):
+        return command
+    homes = [name for name in live.checked & live.schema.settable if live.names.match(name, said, loose=False)]
+    return replace(command, slot=homes[0]) if len(homes) == 1 else command
+
+
+def _counted(scene: Scene, match: Match, sets: list[Set]) -> list[Set]:
+    """Of several counts, each number goes to the one that the word after it names: "3 kids and 1 adult"."""
+    live = match.live
+    counts = (live.schema.slot[name] for name in match.intent.parameters if live.types[name] == SlotType.NUMBER)
+    nouns = {slot.name: things(slot_words(slot, described=False)) for slot in counts}
+    moved = []
+    for command in sets:
+        following = words(scene.said.text[command.span[1] :][:20])[:1] if command.span and command.slot in nouns else []
+        owners = [name for name, own in nouns.items() if own & things(following)]
+        moved.append(replace(command, slot=owners[0]) if len(owners) == 1 else command)
+    return moved if len({one.slot for one in moved}) == len({one.slot for one in sets}) else sets
+
+
+def _with_ranges(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
+    """ "From 2 to 3pm" gives both ends, in that order, unless it moves one of them from the first to the second."""
+    for kind in (SlotType.DATE, SlotType.TIME):
+        slots = range_slots(match.live, match.intent.name, kind)
+        ends = slots and scene.said.range_of(kind)
+        if slots and ends and not (task and task.slots.keys() & set(slots) and scene.said.has(Cue.CORRECTION)):
+            taken = (ends[0].start, ends[1].end)
+            sets = [one for one in sets if one.slot not in slots and not (one.span and overlaps(one.span, taken))]
+            sets += [_at(scene, Set(slot, "", source="rule"), end) for slot, end in zip(slots, ends, strict=True)]
+    return sets
+
+
+def _with_weekday(scene: Scene, match: Match, sets: list[Set], mentions: Sequence[Mention]) -> list[Set]:
+    """The tracker picks among a list of weekdays, and cannot know which of them "tomorrow" is."""
+    live, names = match.live, match.intent.parameters
+    slots, days = live.weekdays.keys() & set(names), [one for one in mentions if one.type is SlotType.DATE]
+    if len(slots) != 1 or len(days) != 1 or any(live.types[name] is SlotType.DATE for name in names):
+        return sets
+    kind = Remove if scene.said.is_ruled_out(days[0].start) else Set
+    return [*(one for one in sets if one.slot not in slots), _at(scene, kind(min(slots), "", source="rule"), days[0])]
+
+
+def _free(mentions: Sequence[Mention], sets: list[Set]) -> Iterator[Mention]:
+    return (m for m in mentions if not any(one.span and overlaps((m.start, m.end), one.span) for one in sets))
+
+
+def _alternatives(scene: Scene, match: Match, sets: list[Set], mentions: Sequence[Mention]) -> list[Set]:
+    """Known names that are listed together share a slot: "Thai or Greek"."""
+    found = list(sets)
+    named = [mention for mention in mentions if mention.slots]
+    for mention in _free([*named, *reversed(named)], found):
+        span = (mention.start, mention.end)
+        for one in found:
+            can_list = not match.intent.is_transactional or match.live.schema.slot[one.slot].multiple
+            if (
+                can_list
+                and one.span
+                and one.slot in mention.slots
+                and scene.said.are_alternatives(*sorted([span, one.span]))
+            ):
+                found.append(_at(scene, replace(one, source="rule"), mention))
+                break
+    return found[len(sets) :]
+
+
+def _overlooked(
+    scene: Scene, match: Match, task: Task | None, sets: list[Set], mentions: Sequence[Mention]
+) -> list[Set]:
+    """Values that the tracker passed over, where a value fits only one of the intent's slots and that slot only it."""
+    said, live, intent, given = scene.said, match.live, match.intent, {one.slot for one in sets}
+    is_search = live.profile.is_catalogue(intent)
+    gives = match.has(UserAct.INFORM) or any(one.span for one in sets)
+    if intent.item_slots or not (is_search or (gives and not match.reading.requested)):
+        return []
+    # A short message that gives nothing else must be about its one value. A longer one may only fill a gap.
+    is_all_there_is = gives and not given and said.is_short and not match.reading.requested
+    gaps = {name for name in intent.required_slots if not (task and name in task.slots)} if gives else set()
+    searched = [name for name in intent.result_slots if name in live.checked and name not in intent.parameters]
+    found: dict[str, list[Set]] = {}
+    for mention in _free(mentions, sets):
+        takers = [name for name in intent.parameters if _takes(match, name, mention, is_all_there_is)]
+        takers = takers or [name for name in searched if is_search and name in mention.slots]
+        takers = takers if is_all_there_is else [name for name in takers if name not in given]
+        narrows = (
+            is_search
+            and bool(mention.slots)
+            and (takers[:1] != [] and (takers[0] in searched or said.is_short or said.is_ruled_out(mention.start)))
+        )
+        kind = Remove if said.is_ruled_out(mention.start) else Set
+        is_open = len(takers) == 1 and (narrows or is_all_there_is or takers[0] in gaps)
+        if is_open and (narrows if kind is Remove else not said.is_negated(mention.start)):
+            found.setdefault(takers[0], []).append(_at(scene, kind(takers[0], "", source="rule"), mention))
+    return [one for name, own in found.items() if len(own) == 1 or name in searched for one in own]
+
+
+def _takes(match: Match, slot: str, mention: Mention, is_all_there_is: bool) -> bool:
+    if mention.slots:
+        return slot in mention.slots
+    if mention.type == SlotType.NUMBER:
+        return is_all_there_is and fits(mention.type, match.live.types[slot])
+    return mention.type == match.live.types[slot]

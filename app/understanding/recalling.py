@@ -1,0 +1,65 @@
+"""Values that come from earlier in the conversation: words said before the job was known, or pointed back to."""
+
+from itertools import islice
+
+from app.dialog.commands import Command, Set
+from app.dialog.state import Task
+from app.language.analysis import Analysis
+from app.language.phrases import Cue
+from app.understanding.context import Context
+from app.understanding.scene import Match, Scene
+from cache_store.schema import SlotType
+from models.tracker.roles import Role, slot_role
+from models.types import Source
+
+SURE = 0.9
+_SAME = {
+    SlotType.DATE: Cue.SAME_DATE,
+    SlotType.TIME: Cue.SAME_TIME,
+    SlotType.EMAIL: Cue.SAME_EMAIL,
+    SlotType.PHONE: Cue.SAME_PHONE,
+}
+_ABOUT_THE_USER = (SlotType.PERSON, SlotType.EMAIL, SlotType.PHONE, SlotType.CODE)
+
+
+def earlier_values(scene: Scene, match: Match, given: list[Command]) -> list[Set]:
+    """Reads again, for a job that has just become known, the messages that had no job or another in its service."""
+    live, transcript = match.live, scene.state.transcript
+    held = {command.slot for command in given if isinstance(command, Set)}
+    held |= {name for task in scene.state.of(live.name) if not task.has_run for name in task.slots}
+    gaps = set(match.intent.parameters) - held - set(match.intent.item_slots)
+    texts = [text for text, service in transcript.unread if service in ("", live.name)]
+    if not (gaps and texts):
+        return []
+    earlier = scene.about(Analysis(" ".join(text if text[-1] in ".!?" else f"{text}." for text in texts)))
+    (again,) = earlier.read([(live, match.intent.name)], Context())
+    return [
+        Set(update.slot, update.value, recalled=True)
+        for update in again.reading.updates
+        if update.slot in gaps and update.source in (Source.SPAN, Source.CATEGORY) and not update.excluded
+        if live.types[update.slot] is not SlotType.PROSE
+        if update.confidence >= SURE or live.types[update.slot] in _ABOUT_THE_USER
+    ]
+
+
+def pointed_back(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
+    """ "The same day" and "there", for the slots that the tracker left open."""
+    live, said, given = match.live, scene.said, {one.slot for one in sets}
+    if not said.has(*_SAME.values(), Cue.THERE):
+        return []
+    # A new task may also point back to its own service's last one.
+    earlier, found = list(scene.context.carried(live.name if task else "")), []
+    for kind, cue in _SAME.items():
+        slots = [name for name in match.intent.parameters if live.types[name] == kind and name in live.schema.settable]
+        source = next((value for value in earlier if value.type == kind), None)
+        if slots and source and said.has(cue) and slots[0] not in given:
+            found.append(Set(slots[0], source.value, recalled=task is None, source="rule"))
+    # The place that was last gone to, for the one required slot whose rows know it.
+    places = [value for value in earlier if value.from_user and slot_role(value.slot, value.description) != Role.START]
+    gaps = [
+        n for n in match.intent.required_slots if n in live.checked and n not in {*given, *(task.slots if task else ())}
+    ]
+    gaps = [name for name in gaps if slot_role(name, live.schema.slot[name].description) != Role.START] or gaps
+    known = ((name, place) for place in places for name in gaps if live.names.match(name, place.value, loose=False))
+    there = islice(known, int(said.has(Cue.THERE)))
+    return found + [Set(name, place.value, recalled=True, source="rule") for name, place in there]
