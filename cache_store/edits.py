@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from cache_store.errors import ConflictError, InvalidError, NotFoundError
+from cache_store.mistakes import mistakes
 from cache_store.schema import MAX_EXAMPLES, Answer, Intent, Service, Slot, question_key
 
 Part = TypeVar("Part", Slot, Intent)
@@ -146,6 +147,5 @@ def changed(service: Service, **changes: Any) -> Service:
     try:
         return Service(**({name: getattr(service, name) for name in Service.model_fields} | changes))
     except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise InvalidError(first["msg"].removeprefix("Value error, "), field or None) from None
+        first = mistakes(error.errors())[0]
+        raise InvalidError(first.cause, first.field or None) from None
