@@ -97,6 +97,7 @@ def test_rows_sort_by_value_with_odd_cells_last():
         ("hmm, that's a bit too pricey", "price<"),
         ("don't you have an earlier one", "departure_time<"),
         ("one that arrives later", "arrival_time>"),
+        ("nothing cheaper?", "price<"),
         ("a later date", "date>"),
         ("bigger, with better reviews", "rating> beds>"),
         ("fewer bedrooms", "beds<"),

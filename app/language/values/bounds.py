@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from app.language.negation import NEGATOR
 from app.language.values.grammar import compiled
 from app.language.values.measures import Measure, find_measures
 from app.language.values.mentions import CONTEXT_CHARS, find_mentions, mentions_at, preceding
@@ -42,7 +43,7 @@ _AHEAD = compiled(
     r"|less|fewer|lower|under|below|cheaper|(?P<moment>earlier|sooner|before))|max|tops|at most"
     r"|(?P<up>minimum|(?P<moment>at the earliest))|(?P<moment>at the latest))\b(?! than| [0-9$])"
 )
-_NEGATED = compiled(r"(?:\b(?:no|not|nothing|never|dont|cant)|n't)(?: (?!i\b)[a-z]+){0,4} $")
+_NEGATED = compiled(rf"\b{NEGATOR}(?: (?!i\b)[a-z]+){{0,4}} $")
 _BETWEEN = compiled(r"\bbetween (?:the )?$")
 _AND = compiled(r" ?(?:and|to|-) ?(?:the )?")
 _NOUN = compiled(r"\+?[\s-]?([a-z]+)")

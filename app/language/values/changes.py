@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from app.language.negation import NEGATOR
 from app.language.values import grammar
 from app.language.values.grammar import CLAUSE_END, compiled
 from app.language.values.measures import find_measures, whole_measure
@@ -53,7 +54,7 @@ _FACTOR = compiled(
 )
 _FACTORS = {"double": "2", "twice": "2", "triple": "3", "three times": "3", "half": "1/2", "halve": "1/2"}
 _NOT_COUNTED = frozenset({"thing", "time", "question", "option", "result", "try", "moment", "one"})
-_NEGATED = compiled(r"(?:\bnot|n't(?: want| need)?|\bnever)(?: (?:make )?it)? $")
+_NEGATED = compiled(rf"\b(?!no\b){NEGATOR}(?: want| need)?(?: (?:make )?it)? $")
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import regex
 
+from app.language.phrases import COURTESY, FILLER
 from app.language.values import grammar
 from app.language.values.context import Span
 from app.language.values.mentions import mentions_at, preceding
@@ -15,7 +16,8 @@ def _pattern(source: str) -> regex.Pattern[str]:
     return regex.compile(source.replace("'", "['\u2019]"), regex.IGNORECASE)
 
 
-_EASING = r"(?:(?:hi|hello|hey|ok|okay|sure|yes|yeah|(?-i:oh|um+)|oh,|um+,|uh|well|sorry|actually|please)[,.!]? )*"
+# "Oh" and "So" with a capital and no comma may start a name.
+_EASING = rf"(?:(?:hi|hello|ok|okay|sure|yes|yeah|actually|(?-i:{FILLER})|{FILLER}(?=[,.!]))[,.!]? )*"
 _IT_IS = r"it'?s|it is|that'?s|that is|(?:that|it)(?:'d|'ll| would| will) be|make it|use"
 _LEAD_INS = {
     SlotType.PERSON: _pattern(
@@ -30,7 +32,7 @@ _LEAD_INS = {
         r"|(?:(?:my|the|our) )?(?:\w+ ){0,2}address(?: is|'s|:)|at|to|in|on|from) )*"
     ),
 }
-_SIGN_OFF = _pattern(r"(?:,? (?:please|pls|thanks|thank you|thx|cheers|here|speaking|instead)){1,3}$")
+_SIGN_OFF = _pattern(rf"(?:,? (?:{COURTESY}|here|speaking|instead)){{1,3}}$")
 _NEXT_CLAUSE = _pattern(r"(?:,| and|, and) (?:i|we)(?:'[a-z]{1,2})? (?-i:[a-z]).*")
 _PICTURES = regex.compile(
     r"(?:(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]\u200d?|\ufe0f\u200d?)+"

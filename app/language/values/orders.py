@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Literal
 
 from app.dialog.calls import Order
+from app.language.negation import NEGATOR
 from app.language.values.changes import adjustments
 from app.language.values.grammar import compiled
 from app.language.values.mentions import preceding
@@ -35,7 +36,7 @@ _ORDERS = (
     (r"(?<!at )(?:lowest|least|fewest) (?P<topic>[a-z]+)", (NUMBER, AMOUNT), "", False),
 )
 _SUPERLATIVES = [(compiled(rf"\b(?:{words})\b"), kinds, topics, down) for words, kinds, topics, down in _ORDERS]
-_NOT_THE = compiled(r"(?:\bnot|n't (?:want|need|have to be)) (?:necessarily )?(?:the )?$")
+_NOT_THE = compiled(rf"\b(?!no\b){NEGATOR} (?:want |need |have to be )?(?:necessarily )?(?:the )?$")
 
 _COMPARISONS = (
     (
@@ -63,7 +64,8 @@ _COMPARISONS = (
 )
 _COMPARATIVES = [(compiled(rf"\b(?:{words})\b"), kinds, topics, up) for words, kinds, topics, up in _COMPARISONS]
 _NO_COMPARISON = compiled(
-    r"(?:\b(?:not|no|nothing|never|if|unless)|n't)(?: (?:be|want|need|anything|any|it|it's|that's|is))*(?<!n't you) $"
+    rf"\b(?!no |nothing (?!too)){NEGATOR}(?: (?:be|want|need|anything|any|it))* $"
+    r"|\b(?:if|unless) (?:it|that)(?:'s| is) $"
     r"|[0-9a-z] (?:or|and) (?<=(?:[0-9]|[ap]m|day|noon|dollars|pounds|euros|stars) (?:or|and) )$"
 )
 # "I'll book it later" and "as I said earlier" are about the conversation.

@@ -1,5 +1,6 @@
 """References to a listed result by its position."""
 
+from app.language.negation import is_ruled_out
 from app.language.values import grammar
 from app.language.values.grammar import compiled
 from app.language.values.mentions import find_mentions, preceding
@@ -21,7 +22,6 @@ _OTHER_THING = compiled(
 )
 _DETERMINER = compiled(r"\b(?:the|that) (?:very )?$")
 _DATE_CUE = compiled(r"\b(?:on|for|until|till?|from|by|before|after|to|make it|it's) (?:the )?$")
-_NEGATION = compiled(r"(?:\bnot|n't (?:want|like)|\binstead of|\brather than|\bexcept|\bforget) (?:the |that )?$")
 _OWNER = compiled(r"\b(?:order|room|phone|flight|account|seat|table|ticket|house|apartment|my|gate|route|bus) $")
 _ALONE = compiled(r"\W*(?:(?:ok|okay|yes|um|uh)\W+)?$")
 _ENDING = compiled(r"\W*(?:(?:please|thanks)\W*)?$")
@@ -37,7 +37,7 @@ def ordinal(text: str) -> int | None:
         before, end = preceding(text, match.start()), match.end()
         date = dated.get(match.start())
         is_date = date and (text[date.start : date.end].removeprefix("the ") != match[0] or _DATE_CUE.search(before))
-        if is_date or _NEGATION.search(before) or _OTHER_THING.match(text, end):
+        if is_date or is_ruled_out(text, match.start()) or _OTHER_THING.match(text, end):
             continue
         if match["cardinal"]:
             position = 0 if _OWNER.search(before) else int(count(match["cardinal"]))

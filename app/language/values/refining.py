@@ -7,6 +7,7 @@ from datetime import date, datetime
 from itertools import islice
 
 from app.dialog.calls import Bound, Order
+from app.language.negation import is_ruled_out
 from app.language.values import grammar
 from app.language.values.bounds import Limit, Operator, find_limits, limit_measure, limited_slot
 from app.language.values.context import Context, Problem, Read, Span
@@ -28,8 +29,7 @@ DATE, TIME, NUMBER, AMOUNT = ORDERED_TYPES
 
 _EDGE = compiled(r"\b(?:(?P<before>before)|(?P<after>after)|(?P<by>by|until|till)|since|from|starting) $")
 _ONWARDS = compiled(r" (?:onwards?|on\W*$|or later)")
-_RULED_OUT = compiled(r"(?:\bnot|\bexcept|\bbut|\bnever|n't (?:do|make|come)|\bother than)(?: in| on| at| during)? $")
-_WEEKEND = compiled(r"\bweekends?\b")
+_WEEKEND = compiled(r"\b(?:this |next )?weekends?\b")
 _IN_STOCK = compiled(r"\b(?:in[\s-]stock|available|not sold out|(?:spaces?|seats?|places?|spots?|any) left)\b")
 _SOME_LEFT = ("true", "yes", "in stock", "available")
 _ASKS_OF_STOCK = compiled(r"\bhow many\b|\b(?:is|are) (?:it|that|this|the|they|those)\b|(?:\bnot|n't) (?:in|avail)")
@@ -106,7 +106,7 @@ def _periods(live: LiveService, intent: Intent, text: str, now: datetime) -> Ite
     slot = named_slot(slots, [word for word in words(text) if singular(word) in TOPIC]) or next(iter(slots), None)
     is_past = slot and (looks_back(slot) or is_past_tense(text) or "since " in text)
     for period in find_periods(text, now.date(), is_past=bool(is_past)) if slot else ():
-        if slot and not _RULED_OUT.search(preceding(text, period.span[0])):
+        if slot and not is_ruled_out(text, period.span[0]):
             yield (
                 period.span,
                 [Bound(slot=slot.name, operator=sign, value=str(day)) for sign, day in _edges(text, period)],
@@ -148,6 +148,6 @@ def _in_stock(live: LiveService, intent: Intent, text: str) -> tuple[list[Bound]
 
 def _weekend(live: LiveService, intent: Intent, text: str) -> dict[str, tuple[str, ...]]:
     match = _WEEKEND.search(text)
-    if not match or _RULED_OUT.search(preceding(text, match.start()).removesuffix("the ").removesuffix("this ")):
+    if not match or is_ruled_out(text, match.start()):
         return {}
     return {name: tuple(live.weekdays[name][SATURDAY:]) for name in intent.result_slots if name in live.weekdays}
