@@ -5,11 +5,17 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from app.dialog.calls import Item, Status
 from app.importing.documents import read_document, refuse_repeats
+from app.service.desk import REFERENCE
 from app.service.messages import Label, LocalTime, Text
+from cache_store.booking_rule import CANCEL, CHANGE, LOOK_UP
 from cache_store.errors import InvalidError
 from cache_store.mistakes import listed
 from cache_store.schema import Service
+
+Texts = Annotated[tuple[Text, ...], BeforeValidator(lambda texts: [texts] if isinstance(texts, str) else texts)]
+Context = Annotated[dict[Label, Label], Field(max_length=32)]
 
 
 class Part(BaseModel):
@@ -20,18 +26,27 @@ class Part(BaseModel):
 class ExpectedCall(Part):
     service: str
     intent: str
-    parameters: dict[str, str] = {}
+    parameters: Item = {}
+    items: tuple[Item, ...] | None = None
     without: tuple[str, ...] = ()
+    status: Status | None = None
 
 
 class Step(Part):
     user: Text
     call: ExpectedCall | None = None
     no_transaction: bool = False
-    reply_has: Annotated[
-        tuple[Text, ...], BeforeValidator(lambda texts: [texts] if isinstance(texts, str) else texts)
-    ] = ()
+    reply_has: Texts = ()
+    reply_lacks: Texts = ()
     now: LocalTime | None = None
+    new_conversation: bool = False
+    context: Context | None = None
+
+    @model_validator(mode="after")
+    def _context_starts_a_conversation(self) -> Self:
+        if self.context is not None and not self.new_conversation:
+            raise ValueError("a step's context needs new_conversation: true")
+        return self
 
     @property
     def forbids_call(self) -> bool:
@@ -41,7 +56,7 @@ class Step(Part):
 class Conversation(Part):
     id: Text
     kind: str = "other"
-    context: dict[Label, Label] = Field(default={}, max_length=32)
+    context: Context = {}
     steps: list[Step] = Field(min_length=1)
 
 
@@ -73,9 +88,12 @@ class ConversationFile(Part):
 def _unknown_name(call: ExpectedCall, services: dict[str, Service]) -> str | None:
     if call.service not in services:
         return f"the service {call.service!r}"
-    if call.intent not in services[call.service].intent:
+    service, (booking, _, action) = services[call.service], call.intent.rpartition(".")
+    is_built_in = booking in service.intent and action in (LOOK_UP, CHANGE, CANCEL)
+    if call.intent not in service.intent and not is_built_in:
         return f"the intent {call.intent!r}"
-    slots = (name for name in (*call.parameters, *call.without) if name not in services[call.service].slot)
+    named = (*call.parameters, *call.without, *(name for item in call.items or () for name in item))
+    slots = (name for name in named if name not in service.slot and not (is_built_in and name == REFERENCE))
     return next((f"the slot {name!r}" for name in slots), None)
 
 

@@ -14,7 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from app.dialog import calls
 from app.storage.conversations import Conversation
 from app.storage.ledger import call_columns, call_from
-from app.storage.tables import bookings, deployment, services, taken
+from app.storage.tables import bookings, deployment, ledger, services, taken
 from cache_store.records import ServiceRecord
 
 Status = Literal["confirmed", "cancelled"]
@@ -144,6 +144,12 @@ def clear(connection: Connection, service: str, total: Total) -> None:
 def stop_counting(connection: Connection, service: str, intents: Iterable[str]) -> None:
     live = (bookings.c.service == service) & (bookings.c.status == "confirmed")
     connection.execute(update(bookings).where(live, bookings.c.intent.in_(list(intents))).values(counted=False))
+
+
+def forget_transactions(connection: Connection) -> None:
+    """For a scratch database, between conversations that must not affect each other."""
+    for table in (bookings, taken, ledger):
+        connection.execute(delete(table))
 
 
 def _booking(row: Row[Any]) -> Booking:

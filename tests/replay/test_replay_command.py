@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from app.replay.conversation_file import ConversationFile
 from app.replay.report import transcript
 from app.replay.running import replay
 from cache_store.errors import InvalidError
+from tests.bookings.venues import PAINT_ROWS, PAINTS
 from tests.scripted import BIKE_ROWS, BIKES, RENT, call
 
 FIND = call("FindBike", town="Bramford", kind="road")
@@ -49,6 +51,29 @@ def test_each_expectation_passes_and_fails(scripted_runtime, step, fault):
 def test_steps_share_a_conversation_and_a_steps_clock_is_its_own(scripted_runtime):
     first = {"user": "first", "now": "2031-06-01T08:00", "reply_has": ["2031-06-01T08:00"]}
     assert play(scripted_runtime, first, {"user": "second", "reply_has": ["first", "2031-05-01T10:00"]}).passed
+
+
+def test_a_second_customer_meets_the_firsts_order_and_the_next_conversation_does_not(scripted_runtime):
+    def step(intent, items=(), status="ok", expected=None, **parameters):
+        sent = {"service": "Paints", "intent": intent, "parameters": parameters, "items": items}
+        return {"user": json.dumps(sent), "call": sent | {"status": status, "items": expected or items}}
+
+    slate = [{"paint": "Slate", "quantity": "2"}]
+    steps = [
+        step("OrderPaint", slate),
+        step("OrderPaint", slate, "failed") | {"new_conversation": True, "reply_lacks": "$REFERENCE"},
+        step("OrderPaint.look_up", reference="$REFERENCE") | {"no_transaction": True},
+        step("OrderPaint.cancel", reference="$REFERENCE") | {"no_transaction": True},
+        step("OrderPaint", slate, "failed", expected=[{"quantity": "1"}]),
+    ]
+    fixture = {"schema": PAINTS, "rows": [{name: str(value) for name, value in PAINT_ROWS[2].items()}]}
+    script = {"services": [fixture], "conversations": [{"id": name, "steps": steps} for name in "ab"]}
+    for outcome in replay(ConversationFile.model_validate(script), scripted_runtime, "paints.yaml"):
+        assert [fault for played in outcome.steps for fault in played.faults] == [
+            "expected no transaction, but Paints.OrderPaint.cancel ran",
+            "item 1: expected quantity to be '1', but it was '2'",
+            "expected the call to be failed, but it was ok",
+        ]
 
 
 def test_a_file_sees_only_its_own_services(scripted_runtime):

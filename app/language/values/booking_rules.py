@@ -40,10 +40,11 @@ def rules_of(record: ServiceRecord) -> dict[str, Rule]:
 def shown_bookings(record: ServiceRecord) -> dict[str, Booking | Literal[False]]:
     """The `booking` of each transaction that has no back end, with what it leaves out filled in."""
     rules = rules_of(record)
+    aliases = booking_aliases(record.schema, rules, record.rows.layout.keys if record.rows else ())
     return {
         intent.name: Booking(per=rule.per, capacity=rule.capacity, takes=rule.takes) if rule else False
         for intent in record.schema.intents
-        if intent.is_transactional and not intent.backend
+        if intent.is_transactional and not intent.backend and intent.name not in aliases
         for rule in [rules.get(intent.name)]
     }
 
@@ -67,7 +68,13 @@ def booking_aliases(schema: Service, booked: Collection[str], columns: Collectio
         references = [name for name in intent.parameters if cues.is_reference(schema.slot[name])]
         on_topic = references or (action != LOOK_UP and about & (cues.BOOKED | cues.named(schema.intent[best])))
         # An id that the rows have names one of them, and none of our bookings.
-        if action and on_topic and intent.name not in booked and not set(references).intersection(columns):
+        if (
+            action
+            and on_topic
+            and intent.name not in booked
+            and intent.booking is not False
+            and not set(references).intersection(columns)
+        ):
             aliases[intent.name] = f"{best}.{action}"
     return aliases
 
