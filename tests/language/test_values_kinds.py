@@ -158,6 +158,8 @@ def test_real_words_are_not_misspelt_days(text):
         ("party_size", "[4] not including me", "5"),
         ("party_size", "4 including me", "4"),
         ("amount", "€[3],50", "3.50"),
+        ("party_size", "a table [just] for myself", "1"),
+        ("party_size", "just [me] and my aunt", "2"),
         ("party_size", "6 women", "6"),
         ("party_size", "[me], my wife and her bridesmaids", "invalid"),
         ("start_time", "half [nine] in the evening", "21:30"),

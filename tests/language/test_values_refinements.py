@@ -139,4 +139,4 @@ def test_a_bound_in_another_currency_is_refused(now):
 
 def test_columns_of_words_are_refined_by_their_values(now):
     found = refinements(shop(in_stock=["No", "Yes"], day=["Mon", "Sat"]), "Find", "available at the weekend", now)
-    assert (found.values, found.any_of) == ({"in_stock": "Yes"}, {"day": ("Sat", "Sunday")})
+    assert (found.values, found.any_of) == ({"in_stock": "Yes"}, {"day": ("Sat",)})

@@ -38,6 +38,7 @@ _PLUS = compiled(r",? (?:plus|not (?:including|counting)|excluding|besides) | ?\
 _AND = compiled(r",? (?:and|plus|with|as well as) | ?[+&] ?")
 _ENDS = compiled(grammar.CLAUSE_END)
 _OPENS = compiled(r"^|(?<=\b(?:for|are|be)\s)")
+_ALONE = compiled(r"\b(?:(?:just|only)(?: for)? (?:me|myself)|(?:me|myself) (?:alone|only)|by myself|on my own)\b")
 _COMMA = compiled(r",? ")
 _WITH = compiled(r"(?<=\bwith\s)")
 
@@ -70,7 +71,8 @@ def find_parties(text: str) -> tuple[Party, ...]:
             chains[-1].append(member)
         elif not member["stranger"]:
             chains.append([member])
-    return tuple(party for chain in chains if (party := _party(chain)))
+    parties = tuple(party for chain in chains if (party := _party(chain)))
+    return parties or tuple(Party(*alone.span(), (1,)) for alone in _ALONE.finditer(text))
 
 
 def _continues(chain: list[Match], member: Match) -> bool:

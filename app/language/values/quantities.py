@@ -20,7 +20,7 @@ _MINUS_BEHIND = compiled(r"(?:(?<![\w$]|[0-9] )-[$£€]?|[$£€]-|\b(?:minus|n
 _NOUN = compiled(r"(?<!\s)(?: |-|(?<=[0-9]))(?P<noun>of us|[a-z]+)$")
 _OLD = compiled(r"[\s-]old$")
 _ANY_COUNT = ANYONE | {"adult", "ticket", "seat", "of us", "star", "x"}
-_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2, "on my own": 1, "me alone": 1}
+_HEADCOUNTS = {"me": 1, "myself": 1, "alone": 1, "both of us": 2, "the two of us": 2}
 _MEASURED = word_set("duration length long time period stay term weight distance size height width depth volume")
 _COUNTS = word_set("count quantity qty many num number room bed bedroom item bag night") | AGES
 _DIVISIBLE = word_set("bath bathroom star rating score average mean hour day week month year point share credit")

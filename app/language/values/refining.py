@@ -150,4 +150,9 @@ def _weekend(live: LiveService, intent: Intent, text: str) -> dict[str, tuple[st
     match = _WEEKEND.search(text)
     if not match or is_ruled_out(text, match.start()):
         return {}
-    return {name: tuple(live.weekdays[name][SATURDAY:]) for name in intent.result_slots if name in live.weekdays}
+    days = {name: tuple(live.weekdays[name][SATURDAY:]) for name in intent.result_slots if name in live.weekdays}
+    # A timetable with no Sunday still has a weekend.
+    return {
+        name: tuple(day for day in both if live.names.match(name, day, loose=False)) or both
+        for name, both in days.items()
+    }
