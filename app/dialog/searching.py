@@ -1,11 +1,11 @@
 """A search: when to run it, what to say of its results, and what to do when it has none."""
 
-from app.dialog import choosing, questions, results
+from app.dialog import choosing, outcomes, questions, results
 from app.dialog.acts import Act, ActKind
 from app.dialog.agenda import Work
 from app.dialog.calls import ApiCall, ApiResult
 from app.dialog.commands import Select
-from app.dialog.state import Exchange, Phase
+from app.dialog.state import REFERENCE, Exchange, Phase
 from app.dialog.world import Peek, Steps
 
 MAX_PROBES = 3
@@ -40,8 +40,11 @@ def _run(work: Work, is_repeat: bool) -> Steps[list[Act]]:
         result = yield call
     if result.status not in ("ok", "empty"):
         task.found, task.phase = None, Phase.DECLINED
-        failure = Act(ActKind.NOT_CONNECTED if result.reason else ActKind.NOTIFY_FAILURE)
-        return [failure, *([Act(ActKind.REASON, values=(result.message,))] if result.message else [])]
+        cause = ActKind.NO_BOOKING if result.obstacle else ActKind.NOTIFY_FAILURE
+        return [
+            Act(ActKind.NOT_CONNECTED if result.reason else cause, REFERENCE * bool(result.obstacle)),
+            *outcomes.reason(result),
+        ]
     # A search that is asked for again comes back at the result that the user had reached.
     cursor = result.rows.index(held.row) if held and held.row in result.rows else 0
     task.searched, task.found, task.phase = work.call, Exchange(call=call, result=result, cursor=cursor), Phase.BROWSING

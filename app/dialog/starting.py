@@ -61,7 +61,10 @@ def _is_replaced(left: Work, work: Work) -> bool:
 
 
 def amend(command: Amend, state: DialogState, agenda: Agenda) -> None:
-    if (left := state.task) and left.action and not left.has_run:
+    left = state.task
+    # The service's own intent for this has been asking for the reference.
+    is_alias = left and left.is_waiting and left.service == command.service and left.intent != command.intent
+    if left and not left.has_run and (left.action or is_alias):
         state.end(left)
     task = state.start(command.service, command.intent)
     task.action, agenda.then, agenda.is_asked_for = command.action, "work", True

@@ -83,7 +83,7 @@ def _obstructed(work: Work, obstacle: Obstacle) -> list[Act]:
     """The values stay, so that the user has to give only what is different."""
     if obstacle.kind == "no_booking":
         work.state.end(work.task)
-        return [Act(ActKind.NO_BOOKING)]
+        return [Act(ActKind.NO_BOOKING, REFERENCE)]
     call, line, kind = work.call, obstacle.item, _OBSTACLES[obstacle.kind]
     held = {**call.parameters, **(call.items[line] if line is not None else {})}
     detail = str(obstacle.left or "")

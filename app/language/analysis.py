@@ -123,11 +123,19 @@ class Analysis:
         joints = [match.span() for match in _CUT.finditer(self.lowered) if match.start() not in inside]
         return [(start, end) for start, end in joints if start > self.core[0] and end < self.core[1]][-MAX_CUTS:]
 
+    def is_joined_at(self, cut: Span) -> bool:
+        """Whether a word such as "and" or "also" says that something more follows."""
+        return bool(self.lowered[slice(*cut)].strip(" ,.;")) or self.only((cut[1], len(self.text))).has(Cue.ADDING)
+
     @property
     def half_of_day(self) -> int | None:
         """0 for the morning and 1 for the rest, if it says which and gives no hour."""
         halves = [half for half, pattern in enumerate(_HALVES_OF_DAY) if pattern.search(self.plain)]
         return halves[0] if len(halves) == 1 and not any(map(str.isdigit, self.plain)) else None
+
+    @property
+    def denies(self) -> bool:
+        return negation.has_negation(self.lowered)
 
     def is_negated(self, start: int) -> bool:
         return negation.is_negated(self.lowered, start)

@@ -6,6 +6,7 @@ _AUXILIARY = "do|does|did|is|are|was|were|has|have|had|ca|could|wo|would|should|
 NEGATOR = rf"(?:no|not|never|neither|nor|none|nothing|cannot|(?:{_AUXILIARY})n['\u2019]?t)"
 
 _REACH_CHARS = 40
+_ANY = re.compile(rf"\b{NEGATOR}\b")
 _IN_SCOPE = re.compile(rf"\b(?:{NEGATOR}|except|without|than|instead of)\b(?!,)(?:(?!\bbut\b)[^,.;!?])*$")
 _RULES_OUT = re.compile(
     rf"(?:(?<!why )\bnot|(?<!^)\bno|\b(?:any\w+|all|every\w+) but|\bexcept(?: for)?|\b(?:other|rather) than|\bwithout"
@@ -13,6 +14,10 @@ _RULES_OUT = re.compile(
     rf"|\b{NEGATOR} (?:really )?(?:want|like|fancy|need|do|eat|make))"
     r" ?(?:(?:in|on|at|with|from|to|for|the|an?|any|that) ){0,2}$"
 )
+
+
+def has_negation(text: str) -> bool:
+    return bool(_ANY.search(text))
 
 
 def is_negated(text: str, start: int) -> bool:

@@ -96,7 +96,10 @@ CUES = {
 _FORMULAE = {
     Move.AFFIRM: "yes|y",
     Move.DENY: "no|n|nope|pass|ill pass|i pass",
-    Move.CANCEL: "cancel(?: that| this| it)?|never ?mind",
+    Move.CANCEL: rf"cancel(?: {_IT})?|never ?mind|(?:forget|scrap) (?:about )?{_IT}|stop",
+    Move.GREET: "(?:hi+|hey+|hello+|hiya|howdy|greetings|good (?:morning|afternoon|evening|day))(?: there| again)?",
+    Move.THANK: "thanks?(?: you)?(?: (?:so|very) much| a lot)?",
+    Move.HELP: "(?:i need |can you )?(?:some )?help(?: me)?|what can you do",
     Move.RESTART: "restart|start (?:over|again)",
     Move.UNDO: rf"(?:no )?(?:undo|revert|go back|back|(?:put|change|set) {_IT} back|take that back)"
     r"(?: (?:that|it|this|my|the|a|one|to|what|how|was|i|had|said|first|before|last|previous|change|step|and|keep|rest"

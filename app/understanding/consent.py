@@ -20,7 +20,7 @@ from app.understanding.scene import Scene
 from cache_store.schema import SlotType
 
 MIN_CONFIDENCE = {Assent.PLAIN: 0.35, Assent.WITH_REMARK: 0.97}
-MAX_STRAY_WORDS = 2
+MAX_STRAY_WORDS = 1
 _AGAINST = (Move.DENY, Move.POSTPONE, Move.CANCEL)
 
 
@@ -62,6 +62,7 @@ def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command
     said, spans = scene.said, [command.span for command in changes if command.span]
     if refusal and refusal.move is not Move.DENY and not said.has(Cue.CORRECTION):
         return False
+    is_outright = refusal is not None and refusal.source == "rule"
     old = words(" ".join(map(str, task.slots.values())))
     known = {*vocabulary(live, live.schema.intent[task.intent]), *map(singular, old)}
     for command in (one for one in changes if refusal or not isinstance(one, Adjust)):
@@ -79,7 +80,7 @@ def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command
         is_costly = kind is SlotType.AMOUNT or (
             kind in TEXT_TYPES and slot not in live.checked and not live.schema.slot[slot].is_categorical
         )
-        allowed = (0 if refusal else 1) if is_costly else MAX_STRAY_WORDS - 1 if refusal else len(strays)
+        allowed = (0 if refusal else 1) if is_costly else MAX_STRAY_WORDS if is_outright else len(strays)
         if len(strays) > allowed or (is_costly and OTHER_SUBJECTS.intersection(strays)):
             return False
     return True

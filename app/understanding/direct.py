@@ -4,8 +4,9 @@ from app.dialog.acts import Act, ActKind
 from app.dialog.commands import Command, Move, Select, Set, Talk
 from app.language.assent import assent
 from app.language.phrases import Cue
-from app.language.values import TEXT_TYPES, LiveService, resolve
+from app.language.values import TEXT_TYPES, LiveService, range_slots, resolve
 from app.understanding.moves import general_move
+from app.understanding.requests import commands_for
 from app.understanding.routing import is_clear_request
 from app.understanding.scene import Match, Scene
 from cache_store.schema import SlotType
@@ -16,6 +17,7 @@ MAX_NAME_WORDS = 4
 MAX_COMMAND_WORDS = 7
 _UNSURE = 0.3
 _SURE = 0.9
+_MOMENTS = (SlotType.DATE, SlotType.TIME)
 
 
 def commands(scene: Scene) -> list[Command]:
@@ -84,7 +86,41 @@ def dictation(scene: Scene, active: Match) -> list[Command]:
         if is_prose and not said.is_short
         else said.core
     )
-    return [Set(slot.name, said.text[slice(*span)], question.item, span=span, source="rule")]
+    # A description may give a day or a time that the task needs as well.
+    gaps = set(active.intent.required_slots) - task.slots.keys() if task else set()
+    also = (
+        u for u in active.reading.updates if u.slot in gaps and u.confidence >= _SURE and live.types[u.slot] in _MOMENTS
+    )
+    dictated = Set(slot.name, said.text[slice(*span)], question.item, span=span, source="rule")
+    return [dictated, *(Set(update.slot, update.value, span=update.span) for update in also)]
+
+
+def last_resort(scene: Scene, active: Match) -> list[Command]:
+    """For a message that nothing has claimed: the answer to the open question, or more of a description."""
+    task, live, said = scene.state.task, active.live, scene.said
+    question = task.question if task and task.is_waiting else None
+    slot = live.schema.slot.get(question.slot) if question else None
+    if not (task and task.is_waiting) or general_move(active) in (Move.CANCEL, Move.RESTART, Move.HANDOFF, Move.UNDO):
+        return []
+    if question and slot and slot.is_boolean and not said.is_question:
+        is_no = said.denies or active.has(UserAct.NEGATE, UserAct.POSTPONE)
+        if not active.has(UserAct.HEDGE, UserAct.SKIP) and (is_no or assent(said.text) or active.has(UserAct.AFFIRM)):
+            return [Set(slot.name, "no" if is_no else "yes", question.item, source="rule")]
+    if question and slot and live.types[slot.name] not in TEXT_TYPES and not (said.is_question or said.denies):
+        values = [one for one in commands_for(scene, active, is_request=False) if isinstance(one, Set)]
+        whole = Set(slot.name, said.text[slice(*said.core)], question.item, span=said.core, source="rule")
+        start = {pair[1]: pair[0] for pair in [range_slots(live, task.intent, live.types[slot.name])] if pair}
+        after = task.form.row.get(start.get(slot.name, ""))
+        if values or resolve(live, slot.name, str(whole.value), now=scene.message.now, after=after).value:
+            return [*values] or [whole]
+    written = [name for name in task.form.row if live.types.get(name) is SlotType.PROSE]
+    is_more = len(said.words) > MAX_COMMAND_WORDS and not (
+        said.is_question or scene.state.read_back or general_move(active)
+    )
+    if written and is_more and not is_clear_request(scene, besides=live.name):
+        old = task.form.row[written[0]]
+        return [Set(written[0], f"{old}{'' if old[-1] in '.!?' else '.'} {said.text.strip()}", source="rule")]
+    return []
 
 
 def _is_description(scene: Scene, active: Match) -> bool:
@@ -98,7 +134,8 @@ def _is_description(scene: Scene, active: Match) -> bool:
         is_sure = max(active.reading.acts.values()) >= _SURE and not active.has(UserAct.INFORM)
         if move and is_sure and (move not in (Move.GREET, Move.THANK, Move.GOODBYE) or len(said.words) <= 3):
             return False
-    return active.reading.focus >= _UNSURE or not is_clear_request(scene, besides=active.live.name)
+    is_leaving = active.reading.focus < _UNSURE or (said.has(Cue.LOOKING) and said.has(Cue.REMOVING, Cue.REFUSAL))
+    return not is_leaving or not is_clear_request(scene, besides=active.live.name)
 
 
 def _is_name(scene: Scene, active: Match) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from app.dialog.commands import Add, Clear, Command, Remove, Set
 from app.dialog.state import Task
 from app.language.analysis import overlaps
-from app.language.phrases import Cue
+from app.language.phrases import ASKING, CORRECTING, Cue
 from app.language.values import TEXT_TYPES, range_slots
-from app.language.values.naming import things
+from app.language.values.naming import things, vocabulary
 from app.language.values.words import FUNCTION_WORDS, slot_words, words
 from app.understanding import baskets, recalling
 from app.understanding.scene import Match, Scene
@@ -25,12 +25,13 @@ def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Comman
     mentions = match.live.mentions(scene.said.text)
     sets = [_command(scene, match, update, mentions) for update in updates if update.source != Source.CLEARED]
     sets = _counted(scene, match, [_rehomed(match, _snapped(scene, match, one, mentions)) for one in sets])
+    sets = [_whole_description(scene, match, one, sets) for one in sets]
     sets = _with_ranges(scene, match, task, sets)
     sets = _with_weekday(scene, match, sets, mentions)
     sets += _alternatives(scene, match, sets, mentions)
     sets += _overlooked(scene, match, task, sets, mentions)
     sets += recalling.pointed_back(scene, match, task, sets)
-    cleared = [Clear(update.slot) for update in updates if update.source == Source.CLEARED]
+    cleared = [Clear(u.slot) for u in updates if u.source == Source.CLEARED and all(one.slot != u.slot for one in sets)]
     return [*baskets.placed(scene, match, task, sets), *cleared]
 
 
@@ -84,6 +85,22 @@ def _snapped(scene: Scene, match: Match, command: Set, mentions: Sequence[Mentio
         is_whole = len(touched) == 1 if kind in (SlotType.DATE, SlotType.TIME) else len(found) > 1
         found = [] if is_whole else found
     return _at(scene, command, found[0]) if found else command
+
+
+def _whole_description(scene: Scene, match: Match, command: Set, sets: list[Set]) -> Set:
+    """A description runs to the ends of its clauses, short of another value or the words that ask for the job."""
+    said, span = scene.said, command.span
+    if span is None or match.live.types[command.slot] is not SlotType.PROSE or command.slot in match.live.checked:
+        return command
+    clauses = [clause for clause in said.clauses if overlaps(clause, span)] or [span]
+    others = [one.span for one in sets if one.span and one is not command]
+    start = max([clauses[0][0], said.core[0], *(end for _, end in others if end <= span[0])])
+    end = min([clauses[-1][1], said.core[1], *(begin for begin, _ in others if begin >= span[1])])
+    is_request = said.only((start, span[0])).content & (vocabulary(match.live, match.intent) | ASKING | CORRECTING)
+    is_cut = any(begin == end for begin, _ in others)
+    start, end = span[0] if is_request else min(start, span[0]), span[1] if is_cut else max(end, span[1])
+    start += len(said.text[start:end]) - len(said.text[start:end].lstrip())
+    return replace(command, value=said.text[start:end], span=(start, end))
 
 
 def _is_loose(leftover: str) -> bool:

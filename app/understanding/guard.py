@@ -7,6 +7,7 @@ from app.dialog.acts import Act, ActKind
 from app.dialog.calls import Row
 from app.dialog.commands import Adjust, Amend, Ask, Clear, Command, Reject, Remove, Set, Start, Talk, Unavailable
 from app.dialog.state import Task
+from app.language.analysis import overlaps
 from app.language.secrets import without_cards
 from app.language.values import TEXT_TYPES, LiveService, Resolution, find_mentions, range_slots, resolve
 from app.language.values.words import slot_words
@@ -91,6 +92,13 @@ class _Target:
                 held += [Unavailable(slot=command.slot, span=command.span)] * (not getattr(command, "recalled", False))
             elif self._takes(command.slot):
                 held += [command] if isinstance(command, Clear) else self._resolved(command, starts.get(command.slot))
+        # The resolver may have read on into words that the tracker gave to another slot.
+        read = [one.span for one in held if isinstance(one, Set) and one.span]
+        held = [
+            one
+            for one in held
+            if not (isinstance(one, Reject) and any(overlaps(one.span or (0, 0), span) for span in read))
+        ]
         return _in_order(self._joined(held), starts)
 
     def _takes(self, slot: str) -> bool:

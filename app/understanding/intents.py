@@ -23,14 +23,14 @@ PLAUSIBLE = 2.5
 SURE_MATCH = 0.85
 
 
-def with_intent(scene: Scene, match: Match) -> tuple[Match, Match | None]:
+def with_intent(scene: Scene, match: Match) -> tuple[Match, tuple[Match, ...]]:
     """The match, read again if it is for another intent, and a sibling that fits a new request just as well."""
     task = next(scene.state.of(match.live.name), None)
     intent, rival = _in_course(scene, match, task) if task else None, None
     if intent is None:
         intent, rival = _requested(scene, match, task)
     chosen = match if intent.name == match.intent.name else scene.read([(match.live, intent.name)])[0]
-    return replace(chosen, score=match.score), replace(match, intent=rival) if rival else None
+    return replace(chosen, score=match.score), (replace(match, intent=rival),) if rival else ()
 
 
 def _given(match: Match) -> set[str]:
@@ -48,7 +48,7 @@ def _in_course(scene: Scene, match: Match, task: Task) -> Intent | None:
         return search
     if task.has_run and match.has(UserAct.REQUEST) and (look_up := _look_up(match, task, profile)):
         return look_up
-    if is_asking:
+    if is_asking or (scene.state.read_back and scene.said.has(Cue.CORRECTION) and match.reading.intent != own.name):
         return None
     if task.is_waiting or task.action:
         return own
@@ -72,7 +72,9 @@ def _requested(scene: Scene, match: Match, task: Task | None) -> tuple[Intent, I
     if not best.is_transactional and not (task and task.intent == best.name):
         given = _given(match) | (task.slots.keys() if task else set())
         best = _simplest(best, [one for one in intents if score(best) - score(one) < PLAUSIBLE], given)
-    is_open = task is None and best.is_transactional and second.is_transactional and best.enabled and second.enabled
+    # Between a search and what it leads to, a wrong guess costs nothing.
+    leads_to = best is second or any(map(match.live.profile.is_catalogue, (best, second)))
+    is_open = task is None and best.enabled and second.enabled and not leads_to
     return best, second if is_open and score(best) - score(second) < CLOSE else None
 
 

@@ -7,6 +7,7 @@ from app.language.phrases import Cue
 from app.language.values.naming import vocabulary
 from app.language.values.traits import undoes
 from app.understanding.scene import Match, Scene
+from cache_store.schema import SlotType
 from models.types import UserAct
 
 A = UserAct
@@ -44,13 +45,24 @@ def move_of(scene: Scene, match: Match) -> Talk | None:
         is_yes and scene.state.last(ActKind.OFFER_INTENT, ActKind.RELAX, ActKind.NEAREST)
     ):
         return Talk(Move.THANK)
-    if is_asked and (talk := stance(scene, match)) and talk.move is not Move.AFFIRM:
+    if (
+        is_asked
+        and said.is_short
+        and (talk := stance(scene, match))
+        and (talk.move is Move.POSTPONE or talk.source == "rule")
+    ):
         return talk
     if is_asked and match.has(A.HEDGE):
         return Talk(Move.SKIP)
     if is_yes or match.has(A.AFFIRM, A.AFFIRM_INTENT):
         return Talk(Move.AFFIRM, source="rule" if is_yes else "model")
-    return Talk(Move.DENY) if match.has(A.NEGATE, A.NEGATE_INTENT, A.POSTPONE, A.HEDGE) and not is_asked else None
+    if is_asked:
+        return None
+    if match.has(A.NEGATE, A.NEGATE_INTENT, A.POSTPONE, A.HEDGE):
+        return Talk(Move.DENY)
+    # Someone who only says who they are has yet to ask for anything.
+    names = [u.span for u in match.reading.updates if u.span and match.live.types.get(u.slot) is SlotType.PERSON]
+    return Talk(Move.GREET, source="rule") if names and not said.without(*names).describing else None
 
 
 def stance(scene: Scene, match: Match) -> Talk | None:

@@ -28,17 +28,34 @@ def earlier_values(scene: Scene, match: Match, given: list[Command]) -> list[Set
     held = {command.slot for command in given if isinstance(command, Set)}
     held |= {name for task in scene.state.of(live.name) if not task.has_run for name in task.slots}
     gaps = set(match.intent.parameters) - held - set(match.intent.item_slots)
+    known = _identity(scene, match, gaps)
+    gaps -= {command.slot for command in known}
     texts = [text for text, service in transcript.unread if service in ("", live.name)]
     if not (gaps and texts):
-        return []
+        return known
     earlier = scene.about(Analysis(" ".join(text if text[-1] in ".!?" else f"{text}." for text in texts)))
     (again,) = earlier.read([(live, match.intent.name)], Context())
-    return [
+    return known + [
         Set(update.slot, update.value, recalled=True)
         for update in again.reading.updates
         if update.slot in gaps and update.source in (Source.SPAN, Source.CATEGORY) and not update.excluded
         if live.types[update.slot] is not SlotType.PROSE
         if update.confidence >= SURE or live.types[update.slot] in _ABOUT_THE_USER
+    ]
+
+
+def _identity(scene: Scene, match: Match, gaps: set[str]) -> list[Set]:
+    """The user's name and contact details are the same in every service."""
+    told: dict[SlotType, str] = {}
+    for task in scene.state.tasks:
+        live = scene.live(task.service)
+        own = live.profile.identifying & task.form.row.keys() - task.adopted if live else set()
+        told |= {live.types[name]: task.form.row[name] for name in own if live and name not in live.sensitive}
+    types, wanted = match.live.types, gaps & match.live.profile.identifying & set(match.intent.required_slots)
+    return [
+        Set(name, told[types[name]], recalled=True, source="rule")
+        for name in sorted(wanted)
+        if types[name] in told and types[name] is not SlotType.CODE
     ]
 
 

@@ -63,6 +63,9 @@ def _with_adjustments(scene: Scene, match: Match, task: Task | None, values: lis
         )
     for adjustment in adjustments(scene.said.text) if task and filled else ():
         span, slots = (adjustment.start, adjustment.end), adjustable(live, adjustment, filled)
+        if task and task.is_waiting and task.question and task.question.slot not in filled:
+            # "The next day" answers a question about a date, and adjusts no other.
+            slots = tuple(slot for slot in slots if live.types[slot] is not live.types.get(task.question.slot))
         heard = [one.slot for one in values if isinstance(one, Set) and one.slot in slots]
         slots = tuple(slots_named(live, slots, scene.said.words) or heard or slots)[:1]
         if not slots or any(isinstance(one, Set) and one.item is not None and one.slot not in slots for one in values):

@@ -21,6 +21,7 @@ MAX_RIVALS = 3
 RIVAL_MARGIN = 0.12
 """A service that the retriever scores this far below its best cannot win, and gets no pass."""
 MIN_SIMILARITY = 0.2
+WORTH_ASKING = 0.3
 CLEAR_REQUEST = 0.55
 SURE_REQUEST = 0.75
 NAME_BONUS = 0.2
@@ -32,6 +33,8 @@ MIN_FOCUS_IF_CLEAR = 0.05
 MIN_REQUEST = 0.25
 RETRIEVAL_WEIGHT = 8.0
 FAMILIAR_BONUS = 1.0
+ANSWER_BONUS = 2.0
+VALUE_WEIGHT = 1.5
 TWIN_MARGIN = 1.5
 CLOSE = 0.25
 MAX_NEAREST = 3
@@ -43,8 +46,8 @@ class Route:
     chosen: Match | None = None
     fallback: Match | None = None
     """The task in hand, or failing that the closest job. Its reading tells the general acts."""
-    rival: Match | None = None
-    """Another job that fits a new request just as well."""
+    doubts: tuple[Match, ...] = ()
+    """Jobs that fit a new request just as well, or with none chosen, those that it may be for all the same."""
     faq: Verdict = field(default_factory=Verdict)
     is_forbidden: bool = False
     """The message asks for its job not to be done."""
@@ -78,15 +81,24 @@ def _route(scene: Scene, active: Match | None) -> Route:
         (sibling,) = scene.read([(active.live, active.reading.intent or "")])
         active = max(active, sibling, key=lambda match: match.reading.focus)
     if active and _keeps_floor(scene, active, has_rival=left is not None):
-        chosen, rival = with_intent(scene, active)
+        chosen, rivals = with_intent(scene, active)
         return (
-            _or_answer(scene, Route(chosen, active, rival)) if scene.said.is_question else Route(chosen, active, rival)
+            _or_answer(scene, Route(chosen, active, rivals))
+            if scene.said.is_question
+            else Route(chosen, active, rivals)
         )
     similarity, best = _services(scene)
     jobs = {name: best[name] for name in _closest(similarity, needs_one=not active)}
     jobs |= {waiting.service: waiting.intent} if waiting and left else {}
     others = ((scene.whole(name), job) for name, job in jobs.items() if not (active and active.live.name == name))
     matches = [*filter(None, [active]), *scene.read([(live, job) for live, job in others if live])]
+    if matches and all(_listed(scene, match) < 0 for match in matches if _is_substantial(match)):
+        # No job that is close knows the name, so those further off get a hearing.
+        read = {match.live.name for match in matches}
+        further = [name for name in sorted(similarity, key=similarity.__getitem__, reverse=True) if name not in read]
+        is_named = any(_listed(scene, match) < 0 for match in matches)
+        lives = filter(None, map(scene.whole, further[: MAX_RIVALS * is_named]))
+        matches += scene.read([(live, best[live.name]) for live in lives if similarity[live.name] >= MIN_SIMILARITY])
     if waiting and left and not any(map(_is_substantial, matches)):
         # It may answer the question that the interrupted task left open.
         (resumed,) = scene.read(
@@ -98,7 +110,7 @@ def _route(scene: Scene, active: Match | None) -> Route:
 
 
 def _services(scene: Scene) -> tuple[dict[str, float], dict[str, str]]:
-    """Each service's best score and its best job. A name that few services' rows hold counts for them."""
+    """Each service's best score and its best job. A name that few services know counts for them."""
     best = {job.service: job for job in reversed(scene.jobs.best)}
     bonus = {name.service: NAME_BONUS / name.holders for name in sorted(scene.jobs.names, key=lambda n: -n.holders)}
     scores = {name: job.score + bonus.get(name, 0.0) for name, job in best.items()}
@@ -131,14 +143,28 @@ def _best(scene: Scene, matches: Sequence[Match], similarity: dict[str, float]) 
     scored = (replace(m, score=_score(scene, m, similarity.get(m.live.name, lowest) - highest)) for m in eligible)
     ranked = sorted(scored, key=lambda match: -match.score)
     if not ranked:
-        return Route(None, matches[0] if matches else None)
-    first, sibling = with_intent(scene, ranked[0])
+        return Route(None, matches[0] if matches else None, _possible(scene, matches, similarity))
+    first, siblings = with_intent(scene, ranked[0])
     close = [with_intent(scene, match)[0] for match in ranked[1:] if first.score - match.score < TWIN_MARGIN]
     twins = [first, *(match for match in close if same_job(first, match))]
-    rival = next((match for match in close if first.score - match.score < CLOSE and match not in twins), None)
-    is_new = rival and not any(_is_familiar(scene, match) for match in (first, rival))
+    rivals = [match for match in close if first.score - match.score < CLOSE and match not in twins]
+    is_new = rivals and not any(_is_familiar(scene, match) for match in (first, *rivals))
     chosen = min(twins, key=lambda match: _precedence(scene, match))
-    return Route(chosen, matches[0], rival if is_new else sibling if chosen is first else None)
+    return Route(chosen, matches[0], tuple(rivals) if is_new else siblings if chosen is first else ())
+
+
+def _possible(scene: Scene, matches: Sequence[Match], similarity: dict[str, float]) -> tuple[Match, ...]:
+    """The jobs worth asking about, when the retriever sees a likeness that the tracker is unsure of."""
+    if (
+        (scene.state.task and scene.state.task.is_waiting)
+        or scene.state.transcript.undecided
+        or len(scene.said.words) < 3
+    ):
+        return ()
+    near = (
+        m for m in matches if m.reading.focus >= MIN_FOCUS_IF_CLEAR or similarity.get(m.live.name, 0) >= CLEAR_REQUEST
+    )
+    return tuple(with_intent(scene, m)[0] for m in near if similarity.get(m.live.name, 0.0) >= WORTH_ASKING)
 
 
 def _or_answer(scene: Scene, found: Route) -> Route:
@@ -169,7 +195,12 @@ def _is_eligible(scene: Scene, match: Match, similarity: float) -> bool:
         return True
     is_named = any(name.service == match.live.name for name in scene.jobs.names) and scene.said.is_question
     is_clear = similarity >= CLEAR_REQUEST and (match.has(UserAct.INFORM_INTENT) or is_named)
-    asks = match.chance(UserAct.INFORM_INTENT) >= MIN_REQUEST or is_named or (task is None and bool(reading.updates))
+    # It takes more to break off a task than to begin one.
+    asks = (
+        match.chance(UserAct.INFORM_INTENT) >= (0.5 if task and task.is_waiting else MIN_REQUEST)
+        or is_named
+        or (task is None and bool(reading.updates))
+    )
     return asks and reading.focus >= (MIN_FOCUS_IF_CLEAR if is_clear else MIN_FOCUS_TO_START)
 
 
@@ -197,7 +228,7 @@ def _may_be_request(scene: Scene, match: Match) -> bool:
 
 def _keeps_floor(scene: Scene, active: Match, has_rival: bool) -> bool:
     reading = active.reading
-    if reading.focus < KEEPS_FLOOR or (has_rival and not _is_substantial(active)):
+    if reading.focus < KEEPS_FLOOR or _listed(scene, active) < 0 or (has_rival and not _is_substantial(active)):
         return False
     # A new request that the retriever finds closer to another service gives that service a hearing.
     is_doubtful = _may_be_request(scene, active) or (reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates))
@@ -209,7 +240,28 @@ def _score(scene: Scene, match: Match, similarity_gap: float) -> float:
     logit = max(min(math.log(focus / (1 - focus)), _MAX_LOGIT), -_MAX_LOGIT)
     # Words that only carry a task on say little about their service, so the retriever's view of them does not count.
     carries_on = is_familiar and not _may_be_request(scene, match)
-    return logit + FAMILIAR_BONUS * is_familiar + (0.0 if carries_on else RETRIEVAL_WEIGHT * similarity_gap)
+    task = scene.state.task
+    gaps = (
+        set(match.intent.required_slots) - task.slots.keys()
+        if task and task.is_waiting and match.is_for(task)
+        else set()
+    )
+    answers = carries_on and any(update.slot in gaps and update.span for update in match.reading.updates)
+    evidence = FAMILIAR_BONUS * is_familiar + ANSWER_BONUS * answers + VALUE_WEIGHT * _listed(scene, match)
+    return logit + evidence + (0.0 if carries_on else RETRIEVAL_WEIGHT * similarity_gap)
+
+
+def _listed(scene: Scene, match: Match) -> int:
+    """1 if the job's lists have the names that were read for it, -1 if they lack one, and 0 if there are none."""
+    live, text = match.live, scene.said.text
+    named = ((u, live.schema.slot.get(u.slot)) for u in match.reading.updates if u.span and not u.excluded)
+    listed = (
+        u
+        for u, slot in named
+        if slot and slot.is_categorical and not slot.is_boolean and live.types[u.slot] in TEXT_TYPES
+    )
+    found = [(u.source, bool(live.names.match(u.slot, text[slice(*u.span or ())]))) for u in listed]
+    return -1 if (Source.SPAN, False) in found else int(any(is_known for _, is_known in found))
 
 
 def same_job(first: Match, second: Match) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.dialog.commands import Command, Set, Start
 from app.dialog.state import DialogState
 from app.language.analysis import Analysis, Span
+from app.language.assent import Assent, assent
 from app.language.phrases import Cue
 from app.language.values.words import name_key
 from app.understanding import routing
@@ -29,7 +30,9 @@ def requests(scene: Scene, whole: Match, room: int = MAX_REQUESTS) -> list[Comma
         is_given_up = left.said.has(Cue.REMOVING, Cue.REFUSAL) and scene.state.task
         if is_given_up or min(len(left.said.words), len(right.said.words)) < MIN_WORDS:
             continue
-        if pair := _same_job(scene, whole, cut, left, right) or _other_jobs(left, right):
+        if pair := _same_job(scene, whole, cut, left, right) or (
+            said.is_joined_at(cut) and _other_jobs(whole, left, right)
+        ):
             first = requests(left, pair[0], room - 1) or commands_for(left, pair[0], is_request=True)
             alone = replace(right, state=DialogState())
             rest = requests(alone, pair[1], room - 1) or commands_for(alone, pair[1], is_request=True)
@@ -55,7 +58,7 @@ def _same_job(scene: Scene, whole: Match, cut: Span, left: Scene, right: Scene) 
     return (first, second) if differs and is_enough and not right.said.has(Cue.CORRECTION, Cue.REFUSAL) else None
 
 
-def _other_jobs(left: Scene, right: Scene) -> tuple[Match, Match] | None:
+def _other_jobs(whole: Match, left: Scene, right: Scene) -> tuple[Match, Match] | None:
     bests = [part.jobs.best[0] for part in (left, right) if part.jobs.best]
     if len(bests) < 2 or min(best.score for best in bests) < MIN_SIMILARITY:
         return None
@@ -64,7 +67,13 @@ def _other_jobs(left: Scene, right: Scene) -> tuple[Match, Match] | None:
         if live is None or own.score - part.similarities(live).get(other.intent, 0.0) < MIN_LEAD:
             return None
     first, second = (routing.route(replace(part, state=DialogState()), None).chosen for part in (left, right))
-    if not (first and second) or routing.same_job(first, second):
+    if not (first and second and first.has(UserAct.INFORM_INTENT)) or routing.same_job(first, second):
+        return None
+    # What the whole message's job takes for its values is no second request.
+    taken = [
+        update.span for update in whole.reading.updates if update.span and whole.live.types.get(update.slot) == "prose"
+    ]
+    if any(right.said.only(span).words for span in taken) or whole.live.name not in (first.live.name, second.live.name):
         return None
     # "Find a flight and book it" is one errand.
     is_errand = first.live.name == second.live.name and not (
@@ -83,8 +92,15 @@ def picked_job(scene: Scene) -> tuple[Scene, Match] | None:
     picked = [job for job in jobs if name_key(said.text) == name_key(job[0].profile.title(job[1]))]
     if said.position is not None and -len(jobs) <= said.position < len(jobs):
         picked = [jobs[said.position]]
+    if len(jobs) == 1 and assent(said.text) is Assent.PLAIN:
+        picked = jobs
     text = transcript.unread[-1][0]
-    if not picked and (best := scene.jobs.best[:1]) and best[0].score >= MIN_SIMILARITY:
+    if (
+        not (picked or said.formula)
+        and said.is_short
+        and (best := scene.jobs.best[:1])
+        and best[0].score >= MIN_SIMILARITY
+    ):
         picked, text = (
             [job for job in jobs if (job[0].name, job[1]) == (best[0].service, best[0].intent)],
             f"{said.text}. {text}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.dialog.commands import Answer, Command, Consent, Move, Reject, Set, Start, Talk
+from app.dialog.commands import Amend, Answer, Command, Consent, Move, Reject, Set, Start, Talk
 from app.dialog.state import MAX_HISTORY, Transcript
 from app.language.secrets import MASK, without_cards
 from app.understanding.scene import Scene
@@ -34,7 +34,7 @@ def noted(transcript: Transcript, scene: Scene, commands: Sequence[Command], res
     text, unread = without_cards(scene.said.text), transcript.unread
     for start, end in secret_spans(scene, commands):
         text = text[:start] + MASK * (end - start) + text[end:]
-    starts = [command.service for command in commands if isinstance(command, Start)]
+    starts = [command.service for command in commands if isinstance(command, Start | Amend)]
     moves = {command.move for command in commands if isinstance(command, Talk)}
     if moves & {Move.CANCEL, Move.RESTART, Move.REFRAIN} or starts[1:] or any(isinstance(c, Consent) for c in commands):
         unread = ()
