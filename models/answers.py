@@ -9,10 +9,10 @@ import numpy as np
 from cache_store.schema import Service, question_key
 from models.found import Answered, Query, Verdict
 from models.index import Embedded, EntryIndex, Group
-from models.ridge import similarity, votes
+from models.ridge import outnumbers, similarity, votes
 
 MAX_OFFERED = 3
-_RIVALS = 8
+_RIVALS = 12
 _SAMPLED_ANSWERS = 200
 _MIN_DENSITY = 0.35
 _OFFERED_BELOW_FLOOR = 0.05
@@ -36,12 +36,19 @@ class _Faq:
 
     @property
     def floor(self) -> float:
-        return 0.29 + 0.28 * self.density
+        return 0.30 + 0.24 * self.density
 
     @property
     def margin(self) -> float:
         """By which the best answer's vote must lead."""
         return 0.03 + 0.12 * self.density
+
+
+@dataclass(slots=True)
+class _Candidate:
+    found: Answered
+    group: Group
+    vote: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,26 +82,28 @@ class AnswerIndex:
         if not allowed:
             return Verdict()
         ranked = self._ranked(query, None if len(allowed) == len(self._faqs) else allowed)
-        (best, vote), *others = ranked
-        faq = self._faqs[best.service]
-        if best.score >= faq.floor and all(vote - other >= faq.margin for _, other in others):
-            return Verdict(best)
+        best, *rivals = ranked
+        faq = self._faqs[best.found.service]
+        if best.found.score >= faq.floor and all(
+            best.vote - rival.vote >= faq.margin and not outnumbers(best.group, rival.group, query.vector)
+            for rival in rivals
+        ):
+            return Verdict(best.found)
         offered: dict[str, Answered] = {}
-        for found, _ in ranked:
+        for found in (candidate.found for candidate in ranked):
             if found.score >= self._faqs[found.service].floor - _OFFERED_BELOW_FLOOR:
                 offered.setdefault(question_key(found.question), found)
         return Verdict(None, tuple(offered.values())[:MAX_OFFERED])
 
-    def _ranked(self, query: Query, services: Collection[str] | None) -> list[tuple[Answered, float]]:
-        """The nearest answers with their votes, most votes first. Questions that share an answer are no rivals."""
+    def _ranked(self, query: Query, services: Collection[str] | None) -> list[_Candidate]:
+        """The nearest answers, those with most votes first. Questions that share an answer are no rivals."""
         near = self._entries.shortlist(query.vector, _RIVALS, services)
         scored = sorted(((similarity(group, query.vector), group) for group in near), key=lambda pair: -pair[0])
         scores, groups = zip(*scored[:_RIVALS], strict=True)
-        by_text: dict[str, tuple[Answered, float]] = {}
+        by_text: dict[str, _Candidate] = {}
         for score, group, vote in zip(scores, groups, votes(groups, query.vector).tolist(), strict=True):
             entry = group.entries[0]
             answer = self._faqs[entry.service].service.answer[question_key(entry.intent)]
             found = Answered(entry.service, answer.question, answer.answer, score)
-            nearest, earlier = by_text.get(answer.answer, (found, 0.0))
-            by_text[answer.answer] = nearest, earlier + vote
-        return sorted(by_text.values(), key=lambda pair: -pair[1])
+            by_text.setdefault(answer.answer, _Candidate(found, group)).vote += vote
+        return sorted(by_text.values(), key=lambda candidate: -candidate.vote)

@@ -13,8 +13,15 @@ _NEAREST_ENTRIES = 16
 
 
 def similarity(group: Group, query: Vectors) -> float:
-    """The mean of two cosines: with the group's nearest entry, and with its centre."""
-    return float((group.vectors @ query).max() + group.centre @ query) / 2
+    """A blend of cosines. The nearest entry's and the centre's favour a large group, and the mean does not."""
+    cosines = group.vectors @ query
+    return float(2 * cosines.max() + group.centre @ query + cosines.mean()) / 4
+
+
+def outnumbers(group: Group, rival: Group, query: Vectors) -> bool:
+    """Whether the group may lead only for having many more entries, since the rival's are nearer on average."""
+    is_larger = len(group.vectors) >= 2 * len(rival.vectors)
+    return is_larger and bool((rival.vectors @ query).mean() > (group.vectors @ query).mean())
 
 
 def votes(groups: Sequence[Group], query: Vectors) -> NDArray[np.float64]:
