@@ -76,7 +76,6 @@ def play(
     channel: Callable[[], Channel],
     conversations: Sequence[Conversation],
     clients: int = 1,
-    after_turn: Callable[[Taken], None] = lambda turn: None,
 ) -> Run:
     """Counts turns until a client finds no conversation left, so that all clients are busy for all that is counted."""
     if len(conversations) < clients:
@@ -95,7 +94,6 @@ def play(
                     if ended:
                         return
                     turns.append(Taken(conversation, reply, elapsed_ms))
-                    after_turn(turns[-1])
                     if time.perf_counter() - started > MAX_LOAD_S:
                         return
         finally:

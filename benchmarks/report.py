@@ -56,7 +56,6 @@ def _side_by_side(run: SideBySide) -> Iterator[str]:
                 *(f"{rate:.0f}" for rate in rates),
                 *_at_least(rates[0] / rates[1], 3),
             ],
-            times("Median turn with uncached wording, to Rasa's median", run.uncached_median_ms, their.median_ms, 3),
             [
                 "From a new service to its first right answer (times sooner)",
                 *(_time(first_ms), _time(retrain_ms)),
@@ -70,8 +69,7 @@ def _side_by_side(run: SideBySide) -> Iterator[str]:
     yield (
         f"Rasa trained on {run.rasa_examples:,} examples in {_time(run.rasa_train_s * 1000)}{reused} and started in "
         f"{_time(run.rasa_start_s * 1000)}. It fell back on {run.rasa_fallback_share:.0%} of turns. "
-        f"The new services took: {each}. "
-        f"The figure for uncached wording rests on {run.uncached_turns} turns."
+        f"The new services took: {each}."
     )
     yield f"![Median and p95 latency against turns a second, for Slotwise and Rasa]({PLOT})"
     yield _table(

@@ -44,8 +44,6 @@ class Section(BaseModel):
 class SideBySide(Section):
     slotwise: Served
     rasa: Served
-    uncached_turns: int
-    uncached_median_ms: float
     first_answer_ms: list[float | None]
     """For each service that was added. None where no request got the right call."""
     rasa_examples: int

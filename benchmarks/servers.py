@@ -14,7 +14,6 @@ from pathlib import Path
 
 import httpx
 import psutil
-from prometheus_client.parser import text_string_to_metric_families
 
 from app.cli.client import connect
 from app.dialog.calls import Row
@@ -51,10 +50,6 @@ class Slotwise:
         self.admin.put(path, json=service.model_dump(mode="json"))
         if rows:
             self.admin.put(f"{path}/rows", json=rows)
-
-    def sentences_generated(self) -> float:
-        families = text_string_to_metric_families(self.admin.get("/metrics").text)
-        return next(family.samples[0].value for family in families if family.name == "slotwise_sentences_generated")
 
 
 def environment(variables: Mapping[str, str]) -> dict[str, str]:

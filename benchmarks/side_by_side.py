@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from benchmarks import rasa
-from benchmarks.load import NOW, Channel, Conversation, RestChannel, Run, Taken, TurnChannel, play
+from benchmarks.load import NOW, Channel, Conversation, RestChannel, Run, TurnChannel, play
 from benchmarks.plan import BenchmarkError, Plan, Sizes
 from benchmarks.rasa_project import FALLBACK
 from benchmarks.results import Served, SideBySide
@@ -24,7 +24,7 @@ def measure(plan: Plan, workload: Workload) -> SideBySide:
     with scratch_folder() as folder, slotwise(folder, plan.device) as ours:
         for name in SERVICES:
             ours.add(workload.services[name], workload.rows[name])
-        uncached_ms = _uncached_ms(ours, warm_up)
+        play(ours.server.port, TurnChannel, warm_up)
         own = _served(ours.server, _under_load(ours.server, TurnChannel, measured, sizes))
         first_answer_ms = [_first_answer_ms(ours, workload, name) for name in UNSEEN[: sizes.added_services]]
     with rasa.serve(trained) as server:
@@ -35,8 +35,6 @@ def measure(plan: Plan, workload: Workload) -> SideBySide:
     return SideBySide(
         slotwise=own,
         rasa=theirs,
-        uncached_turns=len(uncached_ms),
-        uncached_median_ms=statistics.median(uncached_ms),
         first_answer_ms=first_answer_ms,
         rasa_examples=trained.examples,
         rasa_train_s=trained.train_s,
@@ -44,20 +42,6 @@ def measure(plan: Plan, workload: Workload) -> SideBySide:
         rasa_fallback_share=statistics.mean(fell_back),
         rasa_reused=trained.reused,
     )
-
-
-def _uncached_ms(ours: Slotwise, conversations: Sequence[Conversation]) -> list[float]:
-    """Warms a new server, and times the turns on which its generator ran."""
-    found, generated = list[float](), ours.sentences_generated()
-
-    def note(turn: Taken) -> None:
-        nonlocal generated
-        before, generated = generated, ours.sentences_generated()
-        if generated > before:
-            found.append(turn.elapsed_ms)
-
-    play(ours.server.port, TurnChannel, conversations, after_turn=note)
-    return found
 
 
 def _under_load(

@@ -52,18 +52,17 @@ class Generator:
             str(folder), kind, device_index=int(number or 0), compute_type="int8", intra_threads=1
         )
         generator = cls(load_tokenizer(tuned.base_model), translator, fingerprint)
-        generator.write(["farewell"], beams=1)
+        generator.write(["ask"])
         return generator
 
-    def write(self, prompts: Sequence[str], beams: int) -> list[list[str]]:
-        """`beams` sentences for each prompt, the likeliest first. Both have `{0}` to `{4}` in place of values."""
+    def write(self, prompts: Sequence[str]) -> list[str]:
+        """A sentence for each prompt. Both have `{0}` to `{4}` in place of values."""
         results = self.translator.translate_batch(
             [self.tokenizer.encode(to_letters(prompt)).tokens for prompt in prompts],
-            beam_size=beams,
-            num_hypotheses=beams,
+            beam_size=1,
             max_decoding_length=MAX_SENTENCE_TOKENS,
         )
-        return [[self._text(tokens) for tokens in result.hypotheses] for result in results]
+        return [self._text(result.hypotheses[0]) for result in results]
 
     def _text(self, tokens: list[str]) -> str:
         return from_letters(self.tokenizer.decoder.decode(tokens).strip())

@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from app.dialog.commands import Set
 from app.dialog.state import Transcript
 from app.service.runtime import Runtime
 from app.turn import Turn
+from app.wording.wordsmith import word
 
 BIKES = {
     "service_name": "Bikes_1",
@@ -71,8 +73,8 @@ class WordEmbedder:
         self.embedded += texts
         vectors = np.full((len(texts), 64), 1e-3, np.float32)
         for row, text in enumerate(texts):
-            for word in re.findall(r"\w+", text.lower()):
-                vectors[row, zlib.crc32(f"{self.fingerprint}{word}".encode()) % 64] += 1
+            for token in re.findall(r"\w+", text.lower()):
+                vectors[row, zlib.crc32(f"{self.fingerprint}{token}".encode()) % 64] += 1
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
@@ -103,4 +105,4 @@ def scripted_turn(state, message, catalog, engine, backend):
 
 
 def open_scripted(settings, retriever=None, turn_function=scripted_turn, remote=None):
-    return Runtime.open(settings, retriever or WordEmbedder(), object(), remote, turn_function)
+    return Runtime.open(settings, retriever or WordEmbedder(), SimpleNamespace(word=word), remote, turn_function)

@@ -7,7 +7,8 @@ import typer
 from cache_store.errors import SlotwiseError
 from training.evaluation.answers import evaluate_answers
 from training.evaluation.command import protocols
-from training.generator.command import evaluate_wording, train_generator
+from training.evaluation.wording.command import evaluate_wording
+from training.generator.command import train_generator
 from training.papers.command import evaluate_schematod, evaluate_tokens, paper, tune
 from training.retriever.command import evaluate_retrieval, train_retriever
 from training.tracker.command import tracker

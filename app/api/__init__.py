@@ -7,7 +7,21 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
-from app.api import bookings, cache, console, drafts, history, imports, operation, rasa, revising, rows, sessions, turn
+from app.api import (
+    bookings,
+    cache,
+    console,
+    drafts,
+    history,
+    imports,
+    operation,
+    rasa,
+    revising,
+    rows,
+    sentences,
+    sessions,
+    turn,
+)
 from app.api.middleware import Gate
 from app.api.problems import install_problems
 from app.api.server import Server
@@ -49,6 +63,7 @@ def _app(settings: Settings, opening: AbstractContextManager[Runtime]) -> FastAP
     app.include_router(operation.metrics_router)
     app.include_router(cache.router)
     app.include_router(rows.router)
+    app.include_router(sentences.router)
     app.include_router(drafts.router)
     app.include_router(imports.router)
     app.include_router(history.router)

@@ -14,6 +14,7 @@ _IRREGULAR_PAST = {
     "buy": "bought", "send": "sent", "pay": "paid", "make": "made", "sell": "sold", "leave": "left", "set": "set",
     "put": "put", "give": "given", "take": "taken", "hold": "held", "freeze": "frozen", "withdraw": "withdrawn",
     "reset": "reset", "split": "split", "spend": "spent", "lend": "lent", "build": "built", "run": "run",
+    "begin": "began", "drive": "driven",
 }  # fmt: skip
 _PRESENT = {past: verb for verb, past in _IRREGULAR_PAST.items()}
 
@@ -51,12 +52,13 @@ def sentences(clauses: Sequence[str]) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    start = 2 if text.startswith('"') else 1
+    return text[:start].upper() + text[start:]
 
 
 def uncapitalised(text: str) -> str:
     """Leaves an acronym such as "SKU" or "IDs" as it is."""
-    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+    return text if any(map(str.isupper, text.partition(" ")[0][1:])) else text[:1].lower() + text[1:]
 
 
 def article(following: str) -> str:

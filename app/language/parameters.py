@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from app.language.english import article, capitalised, word_set
 from app.language.outcomes import WRAPPERS, field_name
 from app.language.phrasing import lexicon
-from app.language.phrasing.labels import name_in_words
+from app.language.phrasing.identifiers import name_in_words
 from app.language.values.words import identifier_words, singular
 from cache_store.schema import SlotType
 

@@ -22,7 +22,7 @@ class Metrics:
         )
         self.turns = Counter("slotwise_turns", "Turns committed", registry=registry)
         self.sentences_generated = Counter(
-            "slotwise_sentences_generated", "Sentences decoded because their wording was not cached", registry=registry
+            "slotwise_sentences_generated", "Sentences that the generator wrote in the background", registry=registry
         )
         self.calls = Counter("slotwise_calls", "API calls by outcome", ["kind", "status"], registry=registry)
         self.tasks = Counter("slotwise_tasks", "Tasks completed and abandoned", ["outcome"], registry=registry)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from app.language.values import LiveService
 from app.understanding.ports import Engine
-from app.wording import Wordsmith
 from app.wording.cache import WordingCache
+from app.wording.scribe import Scribe
 from app.wording.speech import Speech, Wording
 from cache_store.errors import SlotwiseError
 from models.generator import Generator
@@ -21,13 +22,16 @@ ENGINES = (POINTER, *map(str, Model))
 @dataclass(frozen=True, slots=True)
 class PointerEngine:
     tracker: Tracker
-    wordsmith: Wordsmith
+    scribe: Scribe
+
+    def prepare(self, service: LiveService) -> None:
+        self.scribe.prepare(service)
 
     def track(self, turns: Sequence[TrackerInput]) -> list[Reading]:
         return self.tracker.track(turns)
 
     def word(self, speech: Speech) -> Wording:
-        return self.wordsmith.word(speech)
+        return self.scribe.word(speech)
 
 
 def check_engine(name: str) -> None:
@@ -47,7 +51,7 @@ def load_engine(
     check_engine(name)
     if name == POINTER:
         tracker = Tracker.load(device, weights or WEIGHTS, on_batch)
-        return PointerEngine(tracker, Wordsmith(Generator.load(device), wording_cache))
+        return PointerEngine(tracker, Scribe(Generator.load(device), wording_cache))
     path = find_weights(Model(name), weights)
 
     from app.understanding.paper_engine import PaperEngine

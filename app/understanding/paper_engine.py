@@ -9,10 +9,9 @@ from itertools import permutations
 from app.dialog.acts import ActKind
 from app.language.values import LiveService, display
 from app.understanding.context import spoken
-from app.wording import Wordsmith
 from app.wording.cues import MAX_MARKS
 from app.wording.speech import Speech, Wording
-from cache_store.embedded import EmbeddedCache
+from app.wording.wordsmith import first_sound, word
 from models.papers.generator import PaperGenerator
 from models.papers.prompts import Outcome
 from models.papers.replies import PLACEHOLDER
@@ -34,7 +33,8 @@ class PaperEngine:
 
     def word(self, speech: Speech) -> Wording:
         # A response depends on the dialogue, so it is not cached past its turn.
-        return Wordsmith(_Response(self.generator, speech), EmbeddedCache()).word(speech)
+        response = _Response(self.generator, speech)
+        return word(speech, lambda cue: first_sound(cue, response.sentences))
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,9 @@ class _Response:
 
     generator: PaperGenerator
     speech: Speech
-    fingerprint = "response"
-
-    def write(self, prompts: Sequence[str], beams: int) -> list[list[str]]:
-        return [self._sentences for _ in prompts]
 
     @cached_property
-    def _sentences(self) -> list[str]:
+    def sentences(self) -> list[str]:
         speech, live = self.speech, self.speech.service
         if live is None or not speech.history:
             return []

@@ -19,6 +19,8 @@ def fill(sentence: str, values: Sequence[str]) -> str:
         value, lead, noun = values[int(place["mark"])], place["lead"] or "", place["noun"] or ""
         if lead.lower() in ("a ", "an "):
             lead = f"{lead[0]}{article(value)[1:]} "
+        elif value == "0" and lead and noun:
+            value = "no"
         elif value == "1":
             lead, noun = lead.replace(" are ", " is "), noun and f" {_one(noun.strip())}"
         stop = "" if not noun and value.endswith((".", "!", "?")) else place["stop"] or ""

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from app.dialog.acts import Act, ActKind
 from app.language.english import listing, sentence
 from app.language.phrasing.tasks import job_phrase
-from app.wording import bookings, refusals, results
+from app.wording import bookings, refusals, results, surveys
 from app.wording.scene import Scene
 
 _FIXED = {
     ActKind.OFFER_INTENT: "Would you like to {task}?",
-    ActKind.NOTIFY_FAILURE: "Sorry, your request to {task} didn't go through.",
     ActKind.REQ_MORE: "Is there anything else I can help you with?",
     ActKind.GOODBYE: "Goodbye, and have a good day.",
     ActKind.NO_MORE_RESULTS: "Those are all the results I have.",
@@ -73,6 +72,13 @@ def _success(scene: Scene, acts: Sequence[Act]) -> str:
     return "Your request has gone through." if task.is_guessed else f"Your request to {task.phrase} has gone through."
 
 
+def _failure(scene: Scene, acts: Sequence[Act]) -> str:
+    if scene.intent and not scene.intent.is_transactional:
+        return "Sorry, I wasn't able to get any results."
+    request = scene.task.dealing or ("request" if scene.task.is_guessed else f"request to {scene.task.phrase}")
+    return f"Sorry, your {request} didn't go through."
+
+
 def _word_for_word(scene: Scene, acts: Sequence[Act]) -> str:
     return " ".join(value.strip() for act in acts for value in act.values)
 
@@ -121,9 +127,11 @@ def _jobs(acts: Sequence[Act], joint: str) -> str:
 
 _SAID_BY = {
     **results.SAID_BY,
+    **surveys.SAID_BY,
     **bookings.SAID_BY,
     **refusals.SAID_BY,
     ActKind.NOTIFY_SUCCESS: _success,
+    ActKind.NOTIFY_FAILURE: _failure,
     ActKind.ANSWER: _word_for_word,
     ActKind.REASON: _reason,
     ActKind.CLARIFY_QUESTION: _which_question,

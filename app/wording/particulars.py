@@ -15,7 +15,7 @@ from cache_store.schema import DONTCARE
 
 _PREPOSITIONS = {
     Part.PROFESSIONAL: "with", Part.CITY: "in", Part.ORIGIN: "from", Part.DESTINATION: "to", Part.RECIPIENT: "to",
-    Part.PARTY: "for a group of", Part.DAY: "on", Part.FIRST_DAY: "from", Part.LAST_DAY: "until", Part.TIME: "at",
+    Part.DAY: "on", Part.FIRST_DAY: "from", Part.LAST_DAY: "until", Part.TIME: "at",
     Part.START: "from", Part.END: "until", Part.DELIVERY: "for delivery to", Part.CUSTOMER: "under the name",
 }  # fmt: skip
 _NEEDS = {
@@ -116,7 +116,7 @@ def _parts(scene: Scene, acts: Sequence[Act]) -> dict[Act, Part]:
 
 
 def _phrases(scene: Scene, parts: dict[Act, Part]) -> list[str]:
-    things = {act: scene.label(act.slot).counted for act, part in parts.items() if part is Part.COUNT}
+    things = {act: scene.label(act.slot).counted or "people" for act, part in parts.items() if part is Part.COUNT}
     counts = listing([count_of(told(scene, act, counted), counted) for act, counted in things.items()])
     is_awaited = scene.own_task.verb in ("order", "buy", "purchase", "schedule", "arrange")
     prepositions = _PREPOSITIONS | ({Part.DAY: "for"} if is_awaited and not things else {})

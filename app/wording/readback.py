@@ -52,7 +52,8 @@ def basket(scene: Scene, acts: Sequence[Act]) -> str:
         _line(scene, [act for act in values if act.item == item]) + (f" for {prices[item]}" if item in prices else "")
         for item in dict.fromkeys(act.item for act in values)
     ]
-    return sentence(f"{'that will be' if scene.action == 'change' else 'that is'} {listing(lines)}") if lines else ""
+    opening = "That will be" if scene.action == "change" else "That's"
+    return sentence(f"{opening} {listing(lines)}") if lines else ""
 
 
 def _line(scene: Scene, acts: list[Act]) -> str:

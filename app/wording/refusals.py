@@ -19,6 +19,7 @@ _EXPECTED = {
     Role.PHONE: "a phone number",
     Role.BOOLEAN: "a yes or a no",
 }
+_PROBLEMS = {"not_whole": "It must be a whole number.", "time_zone": "I need the local time, with no time zone."}
 _MOST_LISTED = 12
 _MOST_QUOTED_CHARS = 80
 
@@ -41,12 +42,14 @@ def _invalid(scene: Scene, act: Act) -> str:
 
 def _allowed(scene: Scene, act: Act) -> str:
     slot, role = scene.slot(act.slot), scene.role(act.slot)
+    if act.detail == "wrong_unit" and (unit := scene.unit(act.slot)):
+        return f"I need it in {unit_name(unit)}."
+    if act.detail in _PROBLEMS:
+        return _PROBLEMS[act.detail]
     if role is not Role.BOOLEAN and (options := choices(slot)) and not scene.is_sensitive(act.slot):
         if len(options) > _MOST_LISTED and not whole_range(options):
             return sentence(f"the choices include {scene.listed(act.slot, options[:_MOST_LISTED])}")
         return sentence(f"it can be {whole_range(options) or scene.listed(act.slot, options, 'or')}")
-    if "unit" in act.detail and (unit := scene.unit(act.slot)):
-        return f"I need it in {unit_name(unit)}."
     label = scene.label(act.slot).text
     low, high = (
         None if it is None else scene.shown(act.slot, f"{it:.15g}", label) for it in (slot.minimum, slot.maximum)

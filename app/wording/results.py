@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from app.dialog.acts import Act, ActKind
 from app.language.english import listing, sentence, sentences
-from app.language.phrasing import lexicon
-from app.language.phrasing.roles import Role, is_general
+from app.language.phrasing.roles import Role, are_people, is_general, is_stock
 from app.wording.filling import count_of, there_are
 from app.wording.particulars import clause, without_task
 from app.wording.scene import Scene, truth
 from cache_store.schema import DONTCARE
 
-_ATTACHED = {Role.CITY: "in", Role.ADDRESS: "at", Role.DATE: "on", Role.TIME: "at"}
+_ATTACHED = {Role.ADDRESS: "at", Role.CITY: "in", Role.DATE: "on", Role.TIME: "at"}
 _BOUNDS = {"<": "under {}", "<=": "at most {}", ">": "over {}", ">=": "at least {}", "not": "not {}"}
 _BOUNDS_IN_TIME = _BOUNDS | {"<": "before {}", "<=": "{} or earlier", ">": "after {}", ">=": "{} or later"}
 _WORDS = "words"
@@ -27,7 +26,7 @@ def offer(scene: Scene, slots: Sequence[str], opening: str) -> str:
         alike = [slot for slot in slots if scene.role(slot) is role]
         if len(alike) == 1 and _needs_no_label(scene, alike[0]):
             named.append(f"{preposition} {marked.pop(alike[0])}")
-    facts = sentences([fact(scene, slot, mark) for slot, mark in marked.items()])
+    facts = sentences([fact(scene, slot, mark, "it has") for slot, mark in marked.items()])
     return f"{opening.replace('{}', ' '.join(named))} {facts}".strip()
 
 
@@ -36,12 +35,28 @@ def _needs_no_label(scene: Scene, slot: str) -> bool:
     return is_general(field, scene.task) or field.label.text in ("address", "street address", "location")
 
 
-def fact(scene: Scene, slot: str, mark: str = "{0}") -> str:
+def fact(scene: Scene, slot: str, mark: str = "{0}", has: str = "there are") -> str:
     label = scene.label(slot)
-    if not label.counted:
+    if is_stock(scene.field(slot)):
+        return f"there are {mark} in stock"
+    if (
+        label.counted
+        and (about := scene.field(slot).about).startswith(f"{label.counted} ")
+        and " " not in label.counted
+    ):
+        return f"the number of {about} is {mark}"
+    if not label.counted or scene.unit(slot):
         return f"{label.definite} {label.be} {mark}"
-    is_asked_for = scene.intent is not None and scene.intent.is_transactional and slot in scene.intent.parameters
-    return f"{'it is for' if is_asked_for else 'there are'} {mark} {label.counted}"
+    is_asked_for = scene.intent is not None and slot in scene.intent.parameters and are_people(label.counted)
+    is_asked_for |= scene.intent is not None and scene.intent.is_transactional and not scene.is_found(slot)
+    opening = "it's for" if is_asked_for else "there are" if " " in label.counted else has
+    return f"{opening} {mark} {label.counted}"
+
+
+def instead(scene: Scene, acts: Sequence[Act]) -> str:
+    found = without_task(scene, acts)
+    opening = f"I can offer one {found.phrase} instead." if found.phrase else "I can offer this instead."
+    return f"{opening} {sentences([clause(scene, act) for act in found.rest])}".strip()
 
 
 def also_found(scene: Scene, acts: Sequence[Act]) -> str:
@@ -104,77 +119,9 @@ def not_checked(scene: Scene, acts: Sequence[Act]) -> str:
     return sentence(f"I wasn't able to check {listing(list(dict.fromkeys(topics)), 'or')}")
 
 
-def list_values(scene: Scene, acts: Sequence[Act]) -> str:
-    return " ".join(_values_of(scene, act) for act in acts)
-
-
-def _values_of(scene: Scene, act: Act) -> str:
-    label, values = scene.label(act.slot), scene.listed(act.slot, act.values)
-    if not act.values:
-        return no_answer(scene, [act])
-    if scene.role(act.slot) is Role.BOOLEAN:
-        if act.values[1:]:
-            return sentence(f"in some cases {scene.flag(act.slot).yes}, and in others not")
-        return sentence(clause(scene, act))
-    if act.detail:
-        return sentence(f"{there_are(act.detail, _kinds(scene, act.slot))}, including {values}")
-    if act.values[1:]:
-        return sentence(f"the {_kinds(scene, act.slot)} are {values}")
-    is_picked = scene.role(act.slot) in (Role.TEXT, Role.CHOICE, Role.CITY, Role.PERSON) and label.be == "is"
-    return sentence(f"the only {label.thing} I have is {values}" if is_picked else clause(scene, act))
-
-
-def count_values(scene: Scene, acts: Sequence[Act]) -> str:
-    counts = [(act.values[0], _kinds(scene, act.slot)) for act in acts if act.values]
-    return sentences([there_are(n, kinds if n in "01" else f"different {kinds}") for n, kinds in counts])
-
-
-def _kinds(scene: Scene, slot: str) -> str:
-    label = scene.label(slot)
-    thing = label.text if scene.role(slot) in (Role.CODE, Role.PHONE) else label.thing
-    if thing in ("name", "title") and scene.task.finds:
-        thing = scene.task.object
-    many = lexicon.plural(lexicon.head(thing))
-    if label.counted or not lexicon.is_plural(many):
-        return f"options for {label.definite}"
-    return lexicon.with_head(thing, many).replace(" of the ", " of ")
-
-
-def sold_out(scene: Scene, acts: Sequence[Act]) -> str:
-    clauses = []
-    for act in acts:
-        role, values = scene.role(act.slot), scene.listed(act.slot, act.values)
-        state = "fully booked" if role in (Role.DATE, Role.TIME, Role.PERSON) else "sold out"
-        clauses.append(f"{values or 'it'} {'are' if act.values[1:] else 'is'} {state}")
-    return f"At the moment, {listing(clauses)}."
-
-
-def compare(scene: Scene, acts: Sequence[Act]) -> str:
-    names = [scene.shown(acts[0].slot, value) for value in acts[0].values]
-    if not acts[1:]:
-        return sentence(f"I can't see a difference between {listing(names)} in the details that I have")
-    return " ".join(_difference(scene, act, names) for act in acts[1:])
-
-
-def _difference(scene: Scene, act: Act, names: Sequence[str]) -> str:
-    label, pairs = scene.label(act.slot), list(zip(names, act.values, strict=False))
-    if scene.role(act.slot) is Role.BOOLEAN:
-        flag = scene.flag(act.slot)
-        said = {True: flag.yes, False: flag.no, None: f"I don't know whether {flag.yes}"}
-        return " ".join(sentence(f"for {name}, {said[truth(value)]}") for name, value in pairs)
-    if any(len(value.split()) > 5 for value in act.values):
-        return " ".join(
-            sentence(f'for {name}, {label.definite} {label.be} "{value}"') for name, value in pairs if value
-        )
-    each = [
-        f"{scene.shown(act.slot, value, label.text) if value else 'not listed'} for {name}" for name, value in pairs
-    ]
-    return sentence(f"{label.definite} {label.be} {listing(each)}")
-
-
 def count(scene: Scene) -> str:
     """It names no thing, as a row may be a size of a jacket or an hour of a dentist."""
-    return f"I found {count_of('{0}', 'options' if scene.task.finds else 'results')}."
+    return f"I found {count_of('{0}', 'options' if scene.task.searches else 'results')}."
 
 
 SAID_BY = {
@@ -183,8 +130,4 @@ SAID_BY = {
     ActKind.RELAX: relax,
     ActKind.NO_ANSWER: no_answer,
     ActKind.NOT_CHECKED: not_checked,
-    ActKind.LIST_VALUES: list_values,
-    ActKind.COUNT_VALUES: count_values,
-    ActKind.SOLD_OUT: sold_out,
-    ActKind.COMPARE: compare,
 }

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 from app.language.english import listing, stems
 from app.language.phrasing.flags import Flag, Stance, read_flag
 from app.language.phrasing.gist import gist
-from app.language.phrasing.labels import Label, name_in_words, slot_label
+from app.language.phrasing.identifiers import name_in_words
+from app.language.phrasing.labels import Label, name_label, slot_label
 from app.language.phrasing.lexicon import head
 from app.language.phrasing.roles import Field, Role, slot_role
 from app.language.phrasing.tasks import Task, intent_task
 from app.language.phrasing.units import with_unit, without_unit
 from app.language.secrets import masked
-from app.language.values import LiveService
-from app.language.values.presentation import display
+from app.language.values import LiveService, looks_back
 from app.wording.speech import Speech
 from cache_store.schema import DONTCARE, Intent, Slot, SlotType
 
@@ -23,7 +24,7 @@ REFERENCE = "reference"
 _ACTIONS = {"change": "change", "cancel": "cancel", "look_up": "look up"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     service: LiveService | None
     intent: Intent | None
@@ -75,10 +76,16 @@ class Scene:
 
     def label(self, name: str) -> Label:
         """No two slots of the intent share one."""
-        label = self._label(name)
-        others = (*self.intent.parameters, *self.intent.result_slots) if self.intent else ()
-        is_shared = any(other != name and self._label(other).text == label.text for other in others)
-        return Label(name_in_words(name)) if is_shared and not self.slot(name).label else label
+        label, slot = self._label(name), self.slot(name)
+        is_shared = self._slots_called.get(label.text, set()) - {name}
+        return name_label(slot, self.type(name)) if is_shared and not slot.label else label
+
+    @cached_property
+    def _slots_called(self) -> dict[str, set[str]]:
+        called: dict[str, set[str]] = {}
+        for name in (*self.intent.parameters, *self.intent.result_slots) if self.intent else ():
+            called.setdefault(self._label(name).text, set()).add(name)
+        return called
 
     def _label(self, name: str) -> Label:
         return slot_label(self.slot(name), self.type(name), is_given=not self.is_found(name))
@@ -91,8 +98,12 @@ class Scene:
 
     def is_found(self, name: str) -> bool:
         """Whether a search tells its value, and not only repeats it."""
-        intents = self.service.schema.intents if self.service else ()
-        return any(not i.is_transactional and name in i.result_slots and name not in i.required_slots for i in intents)
+        return name in self._found
+
+    @cached_property
+    def _found(self) -> set[str]:
+        searches = [it for it in self.service.schema.intents if not it.is_transactional] if self.service else []
+        return {name for search in searches for name in {*search.result_slots} - {*search.required_slots}}
 
     def is_name(self, name: str) -> bool:
         """Whether a result can be introduced by this slot's value alone."""
@@ -100,7 +111,7 @@ class Scene:
         if not self.intent or name in self.intent.required_slots or not self.task.finds:
             return False
         is_sought = stems(head(label.thing)) <= stems(self.task.object)
-        is_called = head(label.text) in ("name", "title") or self.intent.result_slots[:1] == (name,)
+        is_called = head(name_in_words(name)) in ("name", "title") or self.intent.result_slots[:1] == (name,)
         return is_sought if role is Role.CHOICE else role in (Role.TEXT, Role.PERSON) and (is_sought or is_called)
 
     def unit(self, name: str) -> str:
@@ -118,9 +129,12 @@ class Scene:
             return masked(value)
         if slot.is_boolean and (true := truth(value)) is not None:
             return "yes" if true else "no"
-        if kind is SlotType.AMOUNT or (unit and not stems(unit) & stems(beside) - stems("per")):
-            return with_unit(value, unit, is_money=kind is SlotType.AMOUNT)
-        return value.replace("_", " ") if slot.is_categorical and kind is SlotType.TEXT else display(kind, value)
+        if slot.is_categorical and kind is SlotType.TEXT:
+            return value.replace("_", " ")
+        is_said = kind is not SlotType.AMOUNT and stems(unit) & stems(beside) - stems("per")
+        text = with_unit(kind, value, "" if is_said else unit)
+        has_weekday = kind is SlotType.DATE and text != value
+        return text.partition(", ")[2] if has_weekday and looks_back(slot) else text
 
     def listed(self, name: str, values: Sequence[str], joint: str = "and", beside: str = "") -> str:
         return listing([self.shown(name, value, beside) for value in values], joint)

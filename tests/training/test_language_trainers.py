@@ -7,15 +7,15 @@ from app.importing.sgd import Sgd
 from models.generator import BASE_MODEL
 from models.weights import Weights
 from training.cli import app
-from training.generator.examples import sgd_examples
+from training.generator.examples import written_examples
 from training.generator.fit import fit
 from training.loop import Recipe
 from training.retriever.batches import Corpus
 
 
-def test_the_typical_checked_reference_becomes_the_target(tiny_sgd, tmp_path):
-    examples = sgd_examples(Sgd(tiny_sgd), "train")
-    assert {e.sentence for e in examples} == {"Which town?", "How about {0} in {1}?"}
+def test_the_generator_trains_on_the_written_targets(tmp_path):
+    examples = written_examples()
+    assert len(examples) > 1000
     progress = fit(examples, BASE_MODEL, Recipe(tmp_path, learning_rate=1e-3, steps=1), tmp_path / "out")
     assert progress.loss > 0
     assert Weights.open(tmp_path / "out").base_model == BASE_MODEL
@@ -33,5 +33,5 @@ def test_the_evaluation_commands_score_the_shipped_weights(tiny_sgd):
     def output(*arguments):
         return CliRunner().invoke(app, ["evaluate", *arguments, "--sgd", str(tiny_sgd)], catch_exceptions=False).stdout
 
-    assert "All replies: 12, 0.0% with a plain sentence" in output("wording")
+    assert "How about Suds in Ely?" in output("wording", "--plain")
     assert "service first 100.0, in three 100.0, of 6" in output("retrieval", "--limit", "6", "--template", "names")

@@ -13,8 +13,9 @@ from app.service.runtime import Runtime
 from app.storage.conversations import Conversation
 from app.turn import Turn, run_turn
 from app.understanding.ports import Engine, Message, Track
-from app.wording import Wordsmith
+from app.wording.scribe import Scribe
 from app.wording.speech import Speech, Wording
+from app.wording.wordsmith import word
 from cache_store.embedded import EmbeddedCache
 from models.tracker.tracker import WEIGHTS, Tracker
 from models.types import Reading, TrackerInput
@@ -47,10 +48,10 @@ class Subject:
         if voice == "none":
             return lambda _: Wording("", plain=True)
         if voice == "plain":
-            return Wordsmith(_NoGenerator(), EmbeddedCache()).word
+            return word
         from models.generator import Generator
 
-        return Wordsmith(Generator.load(self.device), EmbeddedCache()).word
+        return Scribe(Generator.load(self.device), EmbeddedCache()).word_when_written
 
     @contextmanager
     def open(self, world: World, voice: Voice) -> Iterator[Runtime]:
@@ -92,10 +93,3 @@ class _Voiced:
 
     def word(self, speech: Speech) -> Wording:
         return self.speaker(speech)
-
-
-class _NoGenerator:
-    fingerprint = "none"
-
-    def write(self, prompts: Sequence[str], beams: int) -> list[list[str]]:
-        return [[] for _ in prompts]

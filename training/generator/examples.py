@@ -1,20 +1,19 @@
-"""Prompts and target sentences for the generator: the crowd's most typical sentence, where one passes the checks."""
+"""Prompts and target sentences for the generator: the model-written ones in `targets.csv`."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import csv
+from dataclasses import dataclass
+from pathlib import Path
 
-from app.dialog.acts import ActKind
-from app.importing.sgd import VARIANTS, Reworded, Sgd
+from app.dialog.acts import Act, ActKind
+from app.language.phrasing.checks import fault
 from app.language.values import LiveService
-from app.wording.cues import Cue, Purpose, offer_cue, slot_cue, task_cue
-from app.wording.scene import Scene
-from training.generator.references import Occasion, collect, typical
+from app.wording.drafts import Draft, drafted
+from app.wording.speech import Speech
+from cache_store.schema import Intent, Service, Slot, SlotType
 
-_TASK_PURPOSES = {
-    ActKind.INFORM_COUNT: Purpose.COUNT,
-    ActKind.NOTIFY_SUCCESS: Purpose.SUCCEED,
-    ActKind.NOTIFY_FAILURE: Purpose.FAIL,
-}
+TARGETS = Path(__file__).with_name("targets.csv")
+
+_CATEGORIES = {"boolean": ("True", "False"), "choice": ("A", "B")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,32 +22,41 @@ class Example:
     sentence: str
 
 
-def sgd_examples(sgd: Sgd, split: str) -> list[Example]:
-    pools = collect(sgd.dialogues(split))
-    examples: dict[str, Example] = {}
-    for variant in (0, *VARIANTS):
-        forms = sgd.reworded(split, variant)
-        lives = {name: LiveService.build(form.service) for name, form in forms.items()}
-        for occasion, pool in pools.items():
-            for cue, slots in _cues(occasion, forms[occasion.service], lives[occasion.service]):
-                if cue.prompt not in examples and (crowd := typical(cue, pool, slots)):
-                    examples[cue.prompt] = Example(cue.prompt, crowd[0])
-    return list(examples.values())
+def written_examples() -> list[Example]:
+    """A target that the checks would refuse at run time is left out."""
+    with TARGETS.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    return [
+        Example(part.cue.prompt, row["sentence"])
+        for row in rows
+        for part in drafted(Speech((_act(row),), _service(row), row["intent"]))
+        if isinstance(part, Draft) and not fault(part.cue, row["sentence"])
+    ]
 
 
-def _cues(occasion: Occasion, form: Reworded, live: LiveService) -> Iterator[tuple[Cue, Sequence[str]]]:
-    """Cues in the reworded schema, each with the original slot for each of its marks."""
-    act = occasion.acts[0]
-    intent = act.values[0] if act.kind is ActKind.OFFER_INTENT else occasion.intent
-    scene = Scene(live, form.service.intent[form.intents[intent]])
-    if act.kind is ActKind.OFFER:
-        slots = [act.slot for act in occasion.acts if not scene.slot(form.slots[act.slot]).is_boolean]
-        slots.sort(key=lambda slot: not scene.is_name(form.slots[slot]))
-        for may_ask in (True, False):
-            yield offer_cue(scene, [form.slots[slot] for slot in slots], may_ask), slots
-    elif act.slot:
-        yield slot_cue(scene, replace(act, slot=form.slots[act.slot])), [act.slot]
-    elif act.kind in (ActKind.REQ_MORE, ActKind.GOODBYE):
-        yield Cue(Purpose.MORE if act.kind is ActKind.REQ_MORE else Purpose.FAREWELL), []
-    else:
-        yield task_cue(scene, _TASK_PURPOSES.get(act.kind, Purpose.INVITE)), ["count"]
+def _act(row: dict[str, str]) -> Act:
+    kind = ActKind(row["act"])
+    return Act(kind, row["slot"], (row["value"] or "x",) if kind is ActKind.INFORM else ())
+
+
+def _service(row: dict[str, str]) -> LiveService:
+    """Just enough of the row's service to give its cue. `found` says that a search returns the slot."""
+    names, values = tuple(filter(None, [row["slot"]])), _CATEGORIES.get(row["kind"], ())
+    slots = tuple(
+        Slot(
+            name=name,
+            description=row["slot_description"],
+            is_categorical=bool(values),
+            possible_values=values,
+            type=None if values else SlotType(row["kind"]),
+        )
+        for name in names
+    )
+    intent = Intent(
+        name=row["intent"],
+        description=row["intent_description"],
+        is_transactional=bool(row["commits"]),
+        required_slots=names if row["act"] == ActKind.REQUEST else (),
+    )
+    search = Intent(name="search for it", result_slots=names if row["found"] else ())
+    return LiveService.build(Service(service_name="Service", slots=slots, intents=(intent, search)))

@@ -9,7 +9,7 @@ from app.importing.tools.operation import Field, Operation
 from app.language.english import capitalised
 from app.language.outcomes import field_name
 from app.language.parameters import half_of, is_id, is_vague, names_the_caller, qualified, slot_description
-from app.language.phrasing.labels import name_in_words
+from app.language.phrasing.identifiers import name_in_words
 from cache_store.schema import DONTCARE, Slot, SlotType
 
 MAX_NAME_CHARS = 120

@@ -7,7 +7,7 @@ from app.importing.tools.naming import MAX_NAME_CHARS
 from app.importing.tools.operation import Field, Operation
 from app.language.outcomes import field_name
 from app.language.parameters import qualified
-from app.language.phrasing.labels import name_in_words
+from app.language.phrasing.identifiers import name_in_words
 from cache_store.backend_spec import joined
 from cache_store.entries import spaced
 from cache_store.schema import MAX_ENTRIES, MAX_SLOTS, Slot

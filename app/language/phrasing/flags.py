@@ -1,7 +1,7 @@
 """A yes-or-no slot, as a question and as a statement either way."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -9,8 +9,9 @@ from app.language.english import article, word_set
 from app.language.phrasing import lexicon
 from app.language.phrasing.clauses import Clause, read_clause, read_question
 from app.language.phrasing.gist import gist
-from app.language.phrasing.labels import name_in_words
-from app.language.phrasing.lexicon import CLOSED, DETERMINERS, PARTICLES, core, head
+from app.language.phrasing.identifiers import name_in_words
+from app.language.phrasing.lexicon import CLOSED, DETERMINERS, PREPOSITIONS, PRONOUNS, core, head
+from app.language.phrasing.tasks import with_article
 from cache_store.schema import Slot
 
 
@@ -39,6 +40,11 @@ _STATE = re.compile(
 _DEED = re.compile(r"(.+?) (?:(?:has|have) been |is |are )?(?:already )?(paid|signed|read|tried|completed|submitted)")
 _ALREADY = re.compile(r"(.+?) already (\w+)")
 _NEGATIVE = re.compile(r"\b(?:no|not|non|never|without|or)\b")
+_OF_THINGS = ("includes", "allows", "accepts", "offers", "comes", "serves", "contains", "supports")
+_OWNS = ("needs", "wants", "requires", "uses", "holds", "carries", *_OF_THINGS)
+_COMMANDS = word_set("add include send notify enable allow receive subscribe save apply accept")
+_OWN_ACTS = word_set("borrow receive subscribe join use pay get opt accept agree keep rent hire buy bring sign enable")
+_FINISHES = word_set("wrapped treated sliced made cooked sealed lined coated")
 _PEOPLE = word_set("member student resident patient customer owner tenant adult smoker citizen subscriber")
 
 
@@ -49,13 +55,15 @@ def read_flag(slot: Slot, stance: Stance) -> Flag:
 @lru_cache(maxsize=20_000)
 def _flag(name: str, description: str, stance: Stance) -> Flag:
     about, named = gist(description), name_in_words(name)
-    for text in (about,) if about else (named,):
-        if flag := _read(text, stance):
-            return flag
+    if flag := _read(about or named, stance):
+        return flag
     topic = re.sub(r"^(?:whether|if) ", "", about) or named
-    if about.startswith(("whether ", "if ")):
-        return Flag(f"can you tell me {about}", f"it's true that {topic}", f"it isn't true that {topic}")
-    return Flag(f'is it a yes or a no for "{topic}"', f'it\'s a yes for "{topic}"', f'it\'s a no for "{topic}"')
+    if stance is Stance.WISHED:
+        option = f'the "{topic}" option'
+        return Flag(f"would you like {option}", f"{option} is selected", f"{option} isn't selected")
+    if stance is Stance.FOUND:
+        return Flag(f'is it listed as "{topic}"', f'it\'s listed as "{topic}"', f'it isn\'t listed as "{topic}"')
+    return Flag(f'does "{topic}" apply', f'"{topic}" applies', f'"{topic}" doesn\'t apply')
 
 
 def _read(text: str, stance: Stance) -> Flag | None:
@@ -69,8 +77,8 @@ def _read(text: str, stance: Stance) -> Flag | None:
     if (found := _DEED.fullmatch(text) or _ALREADY.fullmatch(text)) and _is_subject(found[1]):
         return _deed(found[1], found[2], stance)
     first, second = (*text.split(), "", "")[:2]
-    is_order = lexicon.is_verb(first) and (second in DETERMINERS | PARTICLES or first in ("add", "include"))
-    if not is_order and (clause := read_clause(text, sure=bool(marked))):
+    is_order = lexicon.is_verb(first) and (second in DETERMINERS | {"you"} or first in _COMMANDS)
+    if not is_order and not _starts_with_its_verb(text) and (clause := read_clause(text, sure=bool(marked))):
         return _of_clause(clause, stance)
     if marked or _NEGATIVE.search(text):
         return None
@@ -79,6 +87,12 @@ def _read(text: str, stance: Stance) -> Flag | None:
     ):
         return _imperative(text, stance)
     return _headless(text, stance)
+
+
+def _starts_with_its_verb(text: str) -> bool:
+    first, second = (*text.split(), "", "")[:2]
+    is_followed_so = second in DETERMINERS | PRONOUNS | {"itself"} or not lexicon.is_plural(first)
+    return bool(second) and (first in (*_OWNS, "has") or (lexicon.is_third_person(first) and is_followed_so))
 
 
 def _is_subject(text: str) -> bool:
@@ -101,6 +115,7 @@ def _state(thing: str, state: str, stance: Stance) -> Flag:
         question = f"do you need {thing}"
     elif stance is not Stance.FOUND and state in ("included", "wanted", "added", "provided", "requested"):
         question = f"would you like {thing}"
+    state = "included" if state in ("wanted", "added") else state
     return Flag(question, f"{thing} {be} {state}", f"{thing} {be}n't {state}")
 
 
@@ -109,28 +124,33 @@ def _deed(thing: str, done: str, stance: Stance) -> Flag | None:
         return None
     thing = thing if thing.split()[0] in DETERMINERS else f"the {thing}"
     has = "have" if lexicon.is_plural(head(thing)) else "has"
+    flag = _of_clause(Clause(thing, has, f"been {done}", f"{thing} {has} been {done}"), stance)
     is_own = stance is not Stance.FOUND and _DEED.fullmatch(f"it {done}")
-    question = f"have you {done} {thing}" if is_own else f"{has} {thing} been {done}"
-    return Flag(question, f"{thing} {has} been {done}", f"{thing} {has}n't been {done}")
+    return replace(flag, question=f"have you {done} {thing}") if flag and is_own else flag
 
 
 def _imperative(text: str, stance: Stance) -> Flag | None:
     verb, _, rest = text.partition(" ")
     if verb in ("add", "include") and rest and _is_subject(rest):
         return _state(rest, "included", Stance.WISHED if stance is Stance.STATED else stance)
-    return Flag(f"would you like to {text}", f"you'd like to {text}", f"you don't want to {text}")
+    text = f"{verb} {with_article(verb, rest)}".strip()
+    if verb in _OWN_ACTS:
+        return Flag(f"would you like to {text}", f"you'd like to {text}", f"you don't want to {text}")
+    return Flag(f"should we {text}", f"we'll {text}", f"we won't {text}")
 
 
 def _headless(text: str, stance: Stance) -> Flag | None:
     """ "has a bar", "toasted", "damage waiver": the subject is left to be understood."""
     first, _, rest = text.partition(" ")
     if first in ("is", "are") and rest:
+        if not (_describes(rest) or _is_subject(rest)):
+            return None
         is_person = stance is not Stance.FOUND and head(rest) in _PEOPLE
         said = rest if _describes(rest) else _indefinite(rest, always=True)
         return _of_clause(read_clause(f"you are {said}" if is_person else f"it is {said}"), stance)
-    if rest and (first == "has" or (lexicon.is_third_person(first) and not lexicon.is_plural(first)) or first in _OWNS):
+    if _starts_with_its_verb(text):
         said = _indefinite(rest) if _is_subject(rest) else rest
-        is_theirs = stance is not Stance.FOUND and first in (*_OWNS, "has") and first not in _OF_THINGS
+        is_theirs = stance is not Stance.FOUND and first not in _OF_THINGS and "itself" not in rest
         return _of_clause(
             read_clause(f"you {lexicon.verb_of(first)} {said}" if is_theirs else f"it {first} {said}"), stance
         )
@@ -138,16 +158,14 @@ def _headless(text: str, stance: Stance) -> Flag | None:
         question = f"would you like it {text}" if stance is Stance.WISHED else f"is it {text}"
         return Flag(question, f"it's {text}", f"it isn't {text}")
     thing = text.removeprefix("with ")
-    if stance is Stance.STATED or thing.split()[0] in CLOSED or not lexicon.is_noun(thing.rpartition(" ")[2]):
+    start = core(thing).split()
+    could_be_a_clause = any(map(lexicon.is_third_person, thing.split()[:-1])) or start[0] in ("only", *CLOSED)
+    if stance is Stance.STATED or could_be_a_clause or not lexicon.is_noun(thing.rpartition(" ")[2]):
         return None
     thing = _indefinite(thing)
     if stance is Stance.WISHED:
         return Flag(f"would you like {thing}", f"it includes {thing}", f"it doesn't include {thing}")
     return Flag(f"does it have {thing}", f"it has {thing}", f"it doesn't have {thing}")
-
-
-_OF_THINGS = ("includes", "allows", "accepts", "offers")
-_OWNS = ("needs", "wants", "requires", "uses", "holds", *_OF_THINGS)
 
 
 def _describes(text: str) -> bool:
@@ -156,9 +174,9 @@ def _describes(text: str) -> bool:
     if first in ("in", "on", "for") or lexicon.is_adjective(text):
         return True
     if lexicon.is_participle(first) or lexicon.is_adjective(first):
-        return not second or second in CLOSED
+        return not second or second in PREPOSITIONS
     last = text.rpartition(" ")[2]
-    return len(text.split()) == 2 and lexicon.is_adjective(last) and not lexicon.is_noun(last)
+    return len(text.split()) == 2 and (last in _FINISHES or (lexicon.is_adjective(last) and not lexicon.is_noun(last)))
 
 
 def _indefinite(thing: str, always: bool = False) -> str:

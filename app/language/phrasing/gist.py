@@ -9,7 +9,11 @@ from app.language.phrasing.lexicon import is_known, is_noun, is_third_person, ve
 MAX_WORDS = 14
 
 _MARKUP = re.compile(r"</?\w+[^<>]*>|[*`\"\u201c\u201d]|^\W+|\[(?=[^\]]*\]\()|\]\([^)]*\)")
-_LEAD = re.compile(r"^(?:(?:optional|required|deprecated)\b\W+(?=[A-Z])|(?:optional|required)[:,.] )", re.IGNORECASE)
+_LEAD = re.compile(
+    r"^(?:(?:please )?(?:enter|provide|specify) (?=your |the )"
+    r"|(?:optional|required|deprecated)\b\W+(?=[A-Z])|(?:optional|required)[:,.] )",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(
     r"\s*(?:\(.*?(?:\)|$)|\[.*?(?:\]|$)|[,;]? ?\b(?:e\.?g\b|i\.e\b|such as|for example|one of|typically|usually"
     r"|defaults? to|if (?:any|known|applicable)|y/n|yes/no|yes or no|true/false).*|(?<!\bno)[.;:!?](?:\s.*|$)"
@@ -17,18 +21,21 @@ _ASIDE = re.compile(
     r"|, (?:so|or none|must|which|if)\b.*)"
 )
 _PREAMBLE = re.compile(
-    r"^(?:an? |the )?(?:boolean|bool|flag|true|set|indicat\w+|specif\w+)\b(?: \w+){0,3}? (?:if|whether|when)\b", re.I
+    r"^(?:(?:if|when) (?:set to )?true,?"
+    r"|(?:an? |the )?(?:boolean|bool|flag|true|set to true|indicat\w+)\b(?: \w+){0,3}? (?:if|whether|when)"
+    r"|(?:this )?(?:\w+ ){0,2}?(?:shows|says|tells|specifies|identifies|indicates|denotes) (?:if|whether))(?= )",
+    re.I,
 )
-_CUSTOMER = r"(?:user|customer|caller|client|shopper|requester)"
+_CUSTOMER = r"(?:user|customer|caller|shopper|requester)"
 _AS_SUBJECT = re.compile(rf"(?<!another )(?<!\ba )\b(the )?{_CUSTOMER} (\w+)\b", re.IGNORECASE)
 _REWRITES = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"\bwhether or not\b", "whether"),
+        (r"(?<=\bwhether) or not\b| or not$", ""),
         (r"\b(?:current|authenticated|logged.in|signed.in) (?=user|customer)", ""),
-        (rf"(?<!another )\b(?:the |an? )?{_CUSTOMER}['\u2019]s\b|\bmy\b", "your"),
+        (rf"(?<!another )(?<!\ba )\b(?:the )?{_CUSTOMER}['\u2019]s\b|\bmy\b", "your"),
         (rf"\b(for|to|by|with|from|send|give|email|text|call) the {_CUSTOMER}\b(?= an? | the | back|$)", r"\1 you"),
-        (r"\b(?:an? |the )?(?:given|selected|specified|particular|certain|chosen|specific) (?!to\b|by\b)", "the "),
+        (r"\b(?:an? |the |(?<=for )|(?<=on ))(?:given|selected|specified|particular|certain|chosen|specific) ", "the "),
         (r" of (?:your )?(?:choice|choosing)\b|\b(?:tentative|unique) ", ""),
         (r"\ban existing\b|\bthe existing\b|\byour existing\b", "your"),
         (r"\bno\. of\b", "number of"),

@@ -25,6 +25,14 @@ CLOSED = DETERMINERS | PRONOUNS | PARTICLES | PREPOSITIONS | QUESTION_WORDS | AU
 _PREFIX = re.compile(r"^(?:re|un|pre|de)-?(?=\w{3})")
 _ADJECTIVE_ENDING = re.compile(r"(?:ble|less|ous|ful|proof|[- ]free|[- ]friendly|[- ]only|vegan|vegetarian)$")
 _UNCOUNTED = word_set("money cash food equipment furniture information luggage baggage music feedback stock staff")
+_COUNTED = word_set(
+    "account address alarm appointment bar battery callback class code comment consultation delivery deposit discount "
+    "email flight gym issue kit licence license lift meeting membership message note order payment playlist policy "
+    "pool prescription receipt record refund repair report request reservation return review room session shipment "
+    "booking building business listing painting recording viewing wedding "
+    "song space subscription taxi test ticket toilet transfer trial view waiver warranty"
+)
+"""The dictionary allows these to be uncounted, which in a schema they are not."""
 _PLURAL_ONLY = {"people": "person", "children": "child"}
 
 
@@ -44,6 +52,10 @@ def is_noun(word: str) -> bool:
         return False
     kinds = _lemmas(word)
     return "NOUN" in kinds or word.endswith("ing") or not (kinds or is_adjective(word) or is_participle(word))
+
+
+def is_gerund(word: str) -> bool:
+    return word.endswith("ing") and verb_of(word) not in ("", word) and word not in _COUNTED and not is_countable(word)
 
 
 def is_adjective(word: str) -> bool:
@@ -84,6 +96,11 @@ def is_participle(word: str) -> bool:
     return word != verb and (word.endswith("ed") or word in lemminflect.getInflection(verb, "VBN"))
 
 
+def is_past(word: str) -> bool:
+    verb = verb_of(word)
+    return verb not in ("", word) and word in lemminflect.getInflection(verb, "VBD")
+
+
 def participle(verb: str) -> str:
     """Where spellings differ, the one with the doubled letter: "cancelled"."""
     forms: tuple[str, ...] = lemminflect.getInflection(verb, "VBN")
@@ -115,7 +132,7 @@ def is_countable(noun: str) -> bool:
     if not is_noun(noun) or is_plural(noun) or noun in _UNCOUNTED:
         return False
     forms = lemminflect.getAllInflections(noun.lower(), "NOUN").get("NNS", ())
-    return bool(forms) and noun.lower() not in forms
+    return noun in _COUNTED or (bool(forms) and noun.lower() not in forms)
 
 
 def core(phrase: str) -> str:
@@ -124,8 +141,12 @@ def core(phrase: str) -> str:
     for at, token in enumerate(tokens[1:], 1):
         after_noun = is_noun(tokens[at - 1]) and not is_adjective(tokens[at - 1])
         is_last = tokens[at + 1 :][:1] in ([], *([word] for word in CLOSED))
-        trails = is_last and (not is_noun(token) or (token.endswith("ing") and "NOUN" not in _lemmas(token)))
-        if token in CLOSED - {"and", "or"} or token == "being" or (trails and (after_noun or is_participle(token))):
+        trails = is_last and (not is_noun(token) or is_gerund(token))
+        if (
+            token in CLOSED - {"and", "or"}
+            or token in ("being", "including")
+            or (trails and (after_noun or is_participle(token)))
+        ):
             return " ".join(tokens[:at]).rstrip(",")
         if token.endswith(","):
             return " ".join(tokens[: at + 1]).rstrip(",")

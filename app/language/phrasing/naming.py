@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from app.language.english import word_set
+from app.language.english import stems, word_set
 from app.language.phrasing import lexicon
 from app.language.phrasing.lexicon import PREPOSITIONS, head
 from app.language.phrasing.roles import Field, Role
@@ -35,6 +35,8 @@ def naming(task: Task, field: Field, value: str) -> Naming | None:
         found = re.match(rf"\w+ an? (?:payment|donation|transfer|deposit|refund|withdrawal){_ENDS}", task.phrase)
         return found and Naming(found.end(), found.end(), f" of {value}")
     thing = field.label.thing
+    if thing not in task.phrase and stems(thing) <= stems(task.phrase):
+        thing = head(thing)  # "rental shop" is the shop of "rent a bicycle from a shop"
     found = re.search(rf"(\w+) ((?:an?|the|your) {re.escape(thing)}){_ENDS}", task.phrase)
     if not found:
         return None
@@ -43,7 +45,7 @@ def naming(task: Task, field: Field, value: str) -> Naming | None:
         return Naming(*found.span(2), f"{thing} {value}")
     if field.role is Role.PERSON and (task.acquires or not is_object):
         return Naming(*found.span(2), value, "with" if is_object else found[1])
-    if field.role not in (Role.TEXT, Role.CITY) or not (value[:1].isupper() or value[:1].isdigit()):
+    if field.role not in (Role.TEXT, Role.CITY) or value[:1].islower():
         return None
     if task.acquires if is_object else found[1] in PREPOSITIONS:
         text = f"{thing} {value}" if value.isdigit() else value
@@ -54,7 +56,7 @@ def naming(task: Task, field: Field, value: str) -> Naming | None:
 def _counting(task: Task, things: str, value: str) -> Naming | None:
     one = lexicon.singular(things)
     found = re.match(rf"\w+ ((?:an? )?((?:[a-z-]+ )?)(?:{re.escape(things)}|{re.escape(one)})){_ENDS}", task.phrase)
-    if not found or found[2].strip() in lexicon.CLOSED or not value.isdigit():
+    if not found or found[2].strip() in lexicon.CLOSED or value[:1].isalpha():
         return None
     return Naming(*found.span(1), f"{value} {found[2]}{one if value == '1' else things}")
 

@@ -6,9 +6,11 @@ from enum import IntEnum, StrEnum, auto
 
 from app.language.english import stems, word_set
 from app.language.phrasing.gist import gist
-from app.language.phrasing.labels import Label, name_in_words
+from app.language.phrasing.identifiers import name_in_words
+from app.language.phrasing.labels import Label
 from app.language.phrasing.lexicon import head
-from app.language.phrasing.tasks import BOOKS, Task
+from app.language.phrasing.tasks import Task
+from app.language.phrasing.verbs import BOOKS
 from app.language.values import TEXT_TYPES
 from cache_store.schema import Slot, SlotType
 
@@ -41,7 +43,6 @@ class Part(IntEnum):
     ORIGIN = auto()
     DESTINATION = auto()
     RECIPIENT = auto()
-    PARTY = auto()
     COUNT = auto()
     DAY = auto()
     FIRST_DAY = auto()
@@ -71,6 +72,7 @@ _PEOPLE = _PROFESSIONALS | _RECIPIENTS | word_set("sender owner guest patient cu
 _PLACE = r"(?: (?:city|town|station|airport|port|location|address|point|stop))?(?: name)?"
 _ORIGIN = re.compile(rf"(?:origin|departure|starting|pick-?up|from){_PLACE}")
 _DESTINATION = re.compile(rf"(?:destination|arrival|drop-off|to){_PLACE}")
+_STOCK = re.compile(r"stock(?: level| quantity)?|(?:quantity|number of (?:units|items)) in stock|in stock|inventory")
 _STARTS = stems("start starting first begin check in from")
 _ENDS = stems("end ending last finish check out until to")
 _SAYS_NOTHING = stems(
@@ -125,8 +127,8 @@ def part_played(slot: Slot, field: Field, task: Task) -> Part | None:
         case Role.ADDRESS if label.text in ("delivery address", "shipping address") and task.verb not in BOOKS:
             return Part.DELIVERY
         case Role.NUMBER if label.text in ("party size", "group size", "size of the party"):
-            return Part.PARTY
-        case Role.NUMBER if label.counted and (task.verb not in ("order", "buy") or _are_people(label.counted)):
+            return Part.COUNT
+        case Role.NUMBER if label.counted and (task.verb not in ("order", "buy") or are_people(label.counted)):
             return Part.COUNT
         case Role.PERSON if label.is_yours and label.text in ("name", "full name"):
             return Part.CUSTOMER
@@ -135,7 +137,7 @@ def part_played(slot: Slot, field: Field, task: Task) -> Part | None:
     return None
 
 
-def _are_people(things: str) -> bool:
+def are_people(things: str) -> bool:
     return head(things) in word_set("people passengers travelers travellers guests adults children")
 
 
@@ -158,3 +160,7 @@ def is_quantity(field: Field) -> bool:
     return field.role is Role.NUMBER and (
         label.text in ("quantity", "count", "number") or bool(label.counted and not is_a_measure)
     )
+
+
+def is_stock(field: Field) -> bool:
+    return field.role is Role.NUMBER and bool(_STOCK.fullmatch(field.label.text))

@@ -1,13 +1,10 @@
 import pytest
 
 from app.dialog.acts import Act, ActKind
-from app.language.phrasing.labels import slot_label
-from app.language.phrasing.tasks import intent_task
-from app.wording.checks import fault
-from app.wording.cues import Purpose, offer_cue, slot_cue, task_cue
-from app.wording.filling import fill
+from app.language.phrasing.checks import fault
+from app.language.phrasing.cues import Purpose
+from app.wording.cues import offer_cue, slot_cue, task_cue
 from app.wording.scene import Scene
-from cache_store.schema import Intent, Slot, SlotType
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +32,7 @@ def cues(laundry):
         ("ask pickup", "What is the return date?", "foreign word"),
         ("ask pickup", "When is the pickup for your flight?", "foreign word"),
         ("ask pickup", "Tell me the pickup date.", "mood"),
+        ("ask pickup", "Would you like a pickup date?", "mood"),
         ("ask wash", "Which wash, cold?", "foreign word"),
         ("price", "It costs {0}.", None),
         ("price", "The price is low.", "placeholders"),
@@ -63,37 +61,3 @@ def cues(laundry):
 )
 def test_faults(cues, cue, sentence, expected):
     assert fault(cues[cue], sentence) == expected
-
-
-@pytest.mark.parametrize(
-    ("name", "description", "kind", "label"),
-    [
-        ("destAddr", "", "text", "destination address"),
-        ("ref_no", "Reference (e.g. AB-12)", "code", "reference number"),
-        ("qty", "How many boxes to send", "number", "number of boxes"),
-        ("from", "Port of departure", "text", "port of departure"),
-        ("collect", "The day of collection.", "date", "day of collection"),
-        ("ends", "When the hire ends", "time", "time when the hire ends"),
-        ("check_in_date", "", "date", "check-in date"),
-    ],
-)
-def test_labels(name, description, kind, label):
-    assert slot_label(Slot(name=name, description=description), SlotType(kind)).text == label
-
-
-@pytest.mark.parametrize(
-    ("name", "description", "phrase"),
-    [
-        ("get_invoice", "Retrieves the user's latest invoice. Call this first.", "retrieve your latest invoice"),
-        ("FindKennel", "Find a kennel in a given town", "find a kennel"),
-        ("renewPermit", "", "renew the permit"),
-        ("summary", "Account overview.", "look up the account overview"),
-    ],
-)
-def test_task_phrases(name, description, phrase):
-    assert intent_task(Intent(name=name, description=description)).phrase == phrase
-
-
-def test_words_agree_with_values():
-    assert fill("There are {0} boxes and a {1} lid.", ["1", "orange"]) == "There is 1 box and an orange lid."
-    assert fill("The firm is {0}.", ["Suds Inc."]) == "The firm is Suds Inc."

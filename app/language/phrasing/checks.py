@@ -3,19 +3,20 @@
 import re
 
 from app.language.english import stem, stems
+from app.language.phrasing.cues import MARK, Cue, Purpose, Subject, content
 from app.language.phrasing.roles import Role
 from app.language.values.words import words
-from app.wording.cues import MARK, Cue, Purpose, Subject, content
 
-CHECKS_VERSION = 2
+CHECKS_VERSION = 3
 """Part of the key of cached wording. Raise it when a change here would refuse a sentence that once passed."""
 
 _ANYWHERE = "a an the is are it its be of to for in on at and with that this you your there theres"
 _ASKING = "what whats which would like do does want will should i use prefer need looking please tell me can could"
+_ASKING_MORE = "we us did was were have has been being from any search"
 _TELLING = "has have will from by"
 _OUTCOME = "i ive have has was were been request complete completed made make"
 _NEUTRAL = {
-    Purpose.ASK: f"{_ANYWHERE} {_ASKING} how",
+    Purpose.ASK: f"{_ANYWHERE} {_ASKING} {_ASKING_MORE} how",
     Purpose.PROPOSE: f"{_ANYWHERE} {_ASKING}",
     Purpose.TELL: f"{_ANYWHERE} {_TELLING} their",
     Purpose.AFFIRM: f"{_ANYWHERE} {_TELLING} do does",
@@ -30,7 +31,14 @@ _NEUTRAL = {
     Purpose.FAREWELL: "have a great good nice day goodbye bye",
 }
 _NEUTRAL_STEMS = {purpose: stems(text) for purpose, text in _NEUTRAL.items()}
-_ASKED_WITH = {Role.NUMBER: stems("many"), Role.AMOUNT: stems("much"), Role.TEXT: stems("name")}
+_ASKED_WITH = {
+    Role.NUMBER: stems("many big long"),
+    Role.AMOUNT: stems("much"),
+    Role.TEXT: stems("name where"),
+    Role.PHONE: stems("number"),
+    Role.PERSON: stems("name who"),
+    Role.PROSE: stems("describe"),
+}
 _PREPOSITIONS = {Role.DATE: "on", Role.TIME: "at", Role.CITY: "in", Role.ADDRESS: "at"}
 _QUESTIONS = (Purpose.ASK, Purpose.PROPOSE, Purpose.INVITE, Purpose.MORE)
 _OFFERS = (Purpose.SUGGEST, Purpose.PRESENT)
@@ -39,7 +47,7 @@ _SHAPE = re.compile(r"(?:[A-Z]|\{\d\})(?:[A-Za-z ,.?'-]|(?<= )\{\d\}(?=[ ,.?]))*
 _NEGATION = re.compile(r"\b(?:no|not|never|cannot|unable|without)\b|n't", re.IGNORECASE)
 _DONE = re.compile(r"\b(?:been|successful(?:ly)?|confirmed|complete|done|through|I have|I've)\b")
 _DERIVED_NOUN = re.compile(r"\b(?!location)[a-z]+(?:tion|ment)\b")
-_OPEN_QUESTION = re.compile(r"\b(?:what|which|when|where|who|how)\b", re.IGNORECASE)
+_OPEN_QUESTION = re.compile(r"(?:\w+ )?(?:what|which|when|where|who|why|how|you describe)\b", re.IGNORECASE)
 _CLUMSY = re.compile(
     r"""
     \b([a-z]+(?:\ [a-z]+){0,3})\ \1\b                # a stutter
@@ -47,7 +55,7 @@ _CLUMSY = re.compile(
     | \b(?:the|your|their)\ \{\d\}(?:[,.?]|\ and)    # a value in place of a noun
     | (?:^|[.?]\ )\{\d\}[.?]                         # a value alone
     | \band\b[^.?]*\}\ and\b
-    | \bhow\ many\ (?![^?]*(?:s|people|children)\b)
+    | \bhow\ many\ (?!would|are|[^?]*(?:s|people|children)\b)
     | \bwhat(?:\ is|'s)\ the\ (?:time|date|day|city)\?
     | \byou\ located\b                               # asks about the user, not the slot
     """,
@@ -57,6 +65,8 @@ _CLUMSY = re.compile(
 
 def fault(cue: Cue, sentence: str) -> str | None:
     """Why the sentence may not be used, or None if it may."""
+    if sentence == cue.plain:
+        return None
     if not _SHAPE.fullmatch(sentence) or _CLUMSY.search(sentence):
         return "clumsy"
     if sorted(map(int, MARK.findall(sentence))) != list(range(cue.marks)):
@@ -72,8 +82,6 @@ def fault(cue: Cue, sentence: str) -> str | None:
     # Stems alone would let a slot called "reserve" be told as "the reservation".
     if cue.purpose is Purpose.TELL and any(noun not in cue.prompt for noun in _DERIVED_NOUN.findall(sentence)):
         return "foreign word"
-    if cue.purpose is Purpose.ASK and _asks_for_a_definition(cue.subjects[0], sentence):
-        return "clumsy"
     if any(used & subject.values - cue.verbs for subject in cue.subjects):
         return "states a value"
     return None if _names_its_subjects(cue, sentence) else "subject"
@@ -81,12 +89,6 @@ def fault(cue: Cue, sentence: str) -> str | None:
 
 def _stems(text: str) -> frozenset[str]:
     return stems(MARK.sub(" ", text))
-
-
-def _asks_for_a_definition(subject: Subject, sentence: str) -> bool:
-    """ "What is the sauna?" and "What is the recipient?" do."""
-    is_picked = subject.role is Role.CHOICE and " " not in subject.label
-    return (is_picked or subject.role is Role.PERSON) and sentence == f"What is the {subject.label}?"
 
 
 def _has_mood(cue: Cue, sentence: str) -> bool:
@@ -98,7 +100,7 @@ def _has_mood(cue: Cue, sentence: str) -> bool:
     if cue.purpose not in _QUESTIONS:
         return ends in (["."], ["!"])
     is_open = cue.purpose is Purpose.ASK and cue.subjects[0].role is not Role.BOOLEAN
-    return ends == ["?"] and bool(_OPEN_QUESTION.search(sentence)) == is_open
+    return ends == ["?"] and bool(_OPEN_QUESTION.match(sentence)) == is_open
 
 
 def _has_polarity(cue: Cue, sentence: str) -> bool:
@@ -129,7 +131,10 @@ def _names_its_subjects(cue: Cue, sentence: str) -> bool:
 
 def _names(subject: Subject, used: frozenset[str]) -> bool:
     role_words = subject.role_words and subject.role_words | stems(subject.label) - subject.names
-    return all(used & needed for needed in (subject.names, role_words) if needed)
+    about = content(subject.about)
+    # "Which doctor?" shares a word with "specialty of the doctor", and asks for something else.
+    is_meant = role_words or used & subject.head or (about and 2 * len(used & about) > len(about))
+    return bool(is_meant) and all(used & needed for needed in (subject.names, role_words) if needed)
 
 
 def _is_anchored(subject: Subject, place: int, sentence: str) -> bool:

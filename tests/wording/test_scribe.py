@@ -1,0 +1,69 @@
+import threading
+from dataclasses import dataclass, field
+
+from app.dialog.acts import Act, ActKind
+from app.wording.scribe import Scribe
+from app.wording.speech import Speech, Wording
+from cache_store.embedded import EmbeddedCache
+from tests.wording.cafe import LIVE, cafe
+
+PLAIN, WRITTEN = "Which branch would you like?", "Which branch should I book?"
+
+
+@dataclass
+class Parrot:
+    """A generator that has one sentence for everything, and writes nothing until it is let."""
+
+    fingerprint = "parrot"
+    let: threading.Event = field(default_factory=threading.Event)
+    prompts: list = field(default_factory=list)
+
+    def write(self, prompts):
+        assert self.let.wait(60)
+        self.prompts += prompts
+        return [WRITTEN] * len(prompts)
+
+
+def ask(slot, service=LIVE):
+    return Speech((Act(ActKind.REQUEST, slot),), service, "Book")
+
+
+def test_neither_an_edit_nor_a_turn_waits_for_the_generator():
+    parrot = Parrot()
+    scribe = Scribe(parrot, EmbeddedCache())
+    scribe.prepare(LIVE)
+    early = scribe.word(ask("branch"))
+    parrot.let.set()
+    scribe.wait()
+    assert (early, scribe.word(ask("branch"))) == (Wording(PLAIN, True), Wording(WRITTEN, False))
+
+
+def test_a_sentence_is_written_once_even_if_the_checks_refuse_it():
+    parrot = Parrot()
+    parrot.let.set()
+    scribe = Scribe(parrot, EmbeddedCache())
+    for _ in range(2):
+        scribe.prepare(LIVE)
+        scribe.wait()
+        assert scribe.word(ask("guests")) == Wording("How many guests is it for?", True)
+    assert len(parrot.prompts) == len(set(parrot.prompts))
+
+
+def test_a_sentence_that_the_cache_lost_is_written_again_and_an_edit_is_not_hidden():
+    parrot = Parrot()
+    parrot.let.set()
+    scribe = Scribe(parrot, EmbeddedCache())
+    assert scribe.word(ask("branch")).text == PLAIN
+    scribe.wait()
+    assert scribe.word(ask("branch")).text == WRITTEN
+    assert "kiosk" in scribe.word(ask("branch", cafe(branch={"label": "kiosk"}))).text
+    scribe.wait()
+
+
+def test_a_failing_generator_leaves_plain_sentences(caplog):
+    scribe = Scribe(Parrot(let=None), EmbeddedCache())
+    scribe.prepare(LIVE)
+    scribe.wait()
+    assert "the generator failed" in caplog.text
+    assert scribe.word(ask("branch")).text == PLAIN
+    scribe.wait()

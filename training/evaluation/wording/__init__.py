@@ -1,0 +1,1 @@
+"""Samples replies to be judged blind, and scores the labels."""
