@@ -1,7 +1,7 @@
 """Keeps sensitive values out of what is stored, logged or shown to operators."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -75,6 +75,12 @@ class Mask:
                 yield from self._secrets_in(value, is_secret)
         elif is_secret and isinstance(data, str) and data != DONTCARE and not _is_masked(data):
             yield data
+
+
+def unexplained_numbers(text: str, spans: Sequence[tuple[int, int]]) -> list[str]:
+    """Where a task takes a PIN, a number that no slot accounts for may be one."""
+    numbers = re.finditer(r"\d{3,}", text)
+    return [found[0] for found in numbers if not any(start <= found.start() < end for start, end in spans)]
 
 
 def is_masking_of(stored: str, text: str) -> bool:

@@ -16,7 +16,7 @@ from app.dialog.state import DialogState
 from app.service.catalog import LiveCatalog, Snapshot
 from app.service.desk import LostRace
 from app.service.dispatch import Dispatch
-from app.service.masking import Mask, is_masking_of
+from app.service.masking import Mask, is_masking_of, unexplained_numbers
 from app.service.messages import (
     CallView,
     CommandView,
@@ -174,6 +174,14 @@ def _masked(request: TurnRequest, reply: TurnReply, turn: Turn, catalog: Snapsho
     services = [catalog.get(name) for name in (turn.service, turn.call and turn.call.service) if name]
     whole, mask = reply.model_dump(mode="json"), Mask.of(*services)
     said = [request.text[span.start : span.end] for span in reply.spans if span.slot in mask.slots]
+    if any(
+        mask.slots.intersection(it.parameters)
+        for live in services
+        if live
+        for it in live.schema.intents
+        if it.name == turn.intent
+    ):
+        said += unexplained_numbers(request.text, [(span.start, span.end) for span in reply.spans])
     mask = Mask.of(*services, secrets=(*turn.secrets, *said)).knowing(whole)
     stored = mask.data(whole)
     # The wording has masked the response. Blotting it again could hide an amount that equals a PIN from its payer.

@@ -23,9 +23,15 @@ class Crash(Exception):
     pass
 
 
-def crash_after_the_call(state, message, catalog, engine, backend):
-    scripted_turn(state, message, catalog, engine, backend)
-    raise Crash
+def crash_after(run_turn):
+    def crashing(*arguments):
+        run_turn(*arguments)
+        raise Crash
+
+    return crashing
+
+
+crash_after_the_call = crash_after(scripted_turn)
 
 
 class Shop:
