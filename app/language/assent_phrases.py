@@ -2,6 +2,8 @@
 
 import re
 
+from app.language.negation import NEGATOR
+
 
 def any_of(alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(line.strip() for line in alternatives.strip().splitlines())})\b")
@@ -30,7 +32,8 @@ EXPLICIT = any_of(f"""
     (?:book|send|order|reserve|rent|buy|place|submit|pay|lock|put|schedule|play|set|make|ship) (?:it|that|them|the|me)
     (?:thats?|this|it|its|is|all|everything|sounds?|looks?|seems?|be|youre|are|thatll)(?: \\w+){{0,2}} (?:{_PRAISE})
     (?:thats?|this|its|is|all|sounds?|looks?|seems?|be|youre|are)(?: \\w+){{0,2}} (?:right|ok|okay|alright|it|true|set)
-    accurate|acceptable|satisfactory|works?|suits?|(?:will|thatll|itll|should) do|(?:thats the|like a) (?:one|plan)
+    accurate|acceptable|satisfactory|works?|suits?|(?:will|thatll|itll|should) do
+    (?:thats the|like a) (?:(?:right )?one|plan)
     what i (?:want|need|ask|said|like|would like|request|am looking|was looking)\\w*|(?:good|fine) (?:to go|for|by|with)
 """)
 # On their own these are a yes, but before a question they may be only a way to begin it.
@@ -53,15 +56,16 @@ _HARMLESS_WORDS = """
     whew will wish with would wow you your youre youve
 """
 HARMLESS = frozenset(_HARMLESS_WORDS.split())
-RESERVATION = any_of("""
-    no|not|nope|nah|never|nothing|neither|nor|none|\\w+[^aeiou\\W]nt|dont|cant|wont|arent|werent|havent|aint|cannot
+RESERVATION = any_of(f"""
+    {NEGATOR}|nope|nah
     but|however|though|although|except|unless|if|provided|providing|assuming|long as|once|until|till|before|after|when
     first|only|wait\\w*|hold|hang|pause|stop|later|yet|soon|eventually|pending|subject|depend\\w*|condition|whenever
     maybe|perhaps|probably|possibly|might|(?<!you )may|guess|suppose|think\\w*|thought|reckon|believe|hope\\w*|kinda
     sorta|(?:sort|kind) of|iff|nobody|noone|ever|(?:im|am|were|are|me|us|opt\\w*|bow\\w*) out|(?:im|am) (?:done|off)
     almost|nearly|mostly|most|partly|half|roughly|ish|unsure|doubt|hmm+|um+|idk|dunno|whatever|theory|principle|or
-    change\\w*|instead|rather|actually|different|another|other|else|switch|swap|move|make (?:it|that)(?! so| happen)
-    add|plus|extra|remove|without|drop|skip|leave|more|less|fewer|earlier|cheaper|bigger|smaller|should be|needs? to
+    change\\w*|instead|rather|actually|different|another|other|else|switch|swap|move|make (?:it|that)(?! so| happen|$)
+    add|plus|extra|remove|without|drop|skip|leave|more|less|fewer|earlier|cheaper|bigger|smaller|needs? to
+    should be(?! (?:all )?(?:good|fine|ok|okay|right|correct|perfect|great|it))
     meant?|moment|review|read\\w*(?<!ready)
     cancel\\w*|undo|forget|scrap|delete|abort|wrong|incorrect|mistake|typo|error|fix|edit|update|back|over|again|repeat
     ask\\w*(?<!asked)|check\\w*(?<!checked)|let me|lemme|gimme|give|decide|consider\\w*|call|talk|speak|see
@@ -101,7 +105,7 @@ RESERVED_QUESTION = any_of("""
 """)
 COUNTED_FACT = re.compile(
     r"\b(?:(?:from )?\w+ years? (?:back|ago)"
-    r"|(?:has|have|there|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
+    r"|(?:has|have|there|be|get|from|in|year) (?:\d{1,4}|zero|one|two)|(?:per|for) one night)\b"
 )
 GIVES_A_VALUE = frozenset(
     {"to", "for", "at", "in", "on", "from", "with", "under", "as", "by", "its", "is", "the", "a", "an", "my", "your"}

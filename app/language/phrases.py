@@ -112,7 +112,7 @@ _FORMULAE = {
     Move.RETRY: rf"(?:can you )?(?:try|resend|retry)(?: {_IT})?(?: again| once more)?",
 }
 FORMULAE = {
-    move: re.compile(rf"(?:{FILLER} )*(?:{pattern})(?: {COURTESY})?" if move is not Move.AFFIRM else pattern)
+    move: re.compile(pattern if move in (Move.AFFIRM, Move.THANK) else rf"(?:{FILLER} )*(?:{pattern})(?: {COURTESY})?")
     for move, pattern in _FORMULAE.items()
 }
 REFUSING_SIGNS = frozenset("👎❌🚫⛔🙅✖🛑")
@@ -141,5 +141,7 @@ _ASKING = """
     between
 """
 ASKING = frozenset(_ASKING.split())
-OTHER_SUBJECTS = frozenset({"he", "she", "they", "hes", "shes", "theyre", "hed", "him", "her"})
+# With one of these, a value is part of a reason for refusing.
+_EXCUSING = "he she they hes shes theyre hed busy away work working already only left owe owes check ask paid"
+EXCUSING = frozenset(_EXCUSING.split())
 ACTIONS = frozenset({"book", "send", "order", "reserve", "buy", "pay"})

@@ -12,7 +12,7 @@ from app.dialog.commands import Adjust, Ask, Clear, Command, Consent, Miss, Move
 from app.dialog.state import Phase, Task
 from app.language.assent import Assent, assent, is_explicit
 from app.language.assent_phrases import RESERVATION
-from app.language.phrases import OTHER_SUBJECTS, Cue
+from app.language.phrases import EXCUSING, Cue
 from app.language.values import TEXT_TYPES, LiveService, display
 from app.language.values.naming import things, vocabulary
 from app.language.values.words import identifier_words, singular, words
@@ -20,7 +20,7 @@ from app.understanding.scene import Scene
 from cache_store.schema import SlotType
 
 MIN_CONFIDENCE = {Assent.PLAIN: 0.35, Assent.WITH_REMARK: 0.97}
-MAX_STRAY_WORDS = 1
+MAX_STRAY_WORDS = 2
 _AGAINST = (Move.DENY, Move.POSTPONE, Move.CANCEL)
 
 
@@ -81,7 +81,7 @@ def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command
             kind in TEXT_TYPES and slot not in live.checked and not live.schema.slot[slot].is_categorical
         )
         allowed = (0 if refusal else 1) if is_costly else MAX_STRAY_WORDS if is_outright else len(strays)
-        if len(strays) > allowed or (is_costly and OTHER_SUBJECTS.intersection(strays)):
+        if len(strays) > allowed or ((is_costly or is_outright) and EXCUSING.intersection(strays)):
             return False
     return True
 

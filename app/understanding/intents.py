@@ -19,7 +19,7 @@ RETRIEVAL_WEIGHT = 12.0
 DOUBT = 0.02
 """The least chance that the tracker's verdict leaves an intent."""
 CLOSE = 0.35
-PLAUSIBLE = 2.5
+PLAUSIBLE = 3.5
 SURE_MATCH = 0.85
 
 
@@ -44,6 +44,10 @@ def _in_course(scene: Scene, match: Match, task: Task) -> Intent | None:
     offered = [act.values[0] for act in task.last_acts if act.kind == ActKind.OFFER_INTENT]
     if offered and offered[0] in intents and match.has(UserAct.AFFIRM_INTENT):
         return intents[offered[0]]
+    if not is_asking and not task.has_run and (sequel := _spelled_out(scene, match, task)):
+        return sequel
+    if task.is_waiting and own.is_transactional and _only_for(match, task, own):
+        return own
     if task.is_waiting and own.is_transactional and (search := _search_instead(scene, match, task, profile)):
         return search
     if task.has_run and match.has(UserAct.REQUEST) and (look_up := _look_up(match, task, profile)):
@@ -76,6 +80,27 @@ def _requested(scene: Scene, match: Match, task: Task | None) -> tuple[Intent, I
     leads_to = best is second or any(map(match.live.profile.is_catalogue, (best, second)))
     is_open = task is None and best.enabled and second.enabled and not leads_to
     return best, second if is_open and score(best) - score(second) < CLOSE else None
+
+
+def _only_for(match: Match, task: Task, own: Intent) -> bool:
+    """Whether the message gives a value that the task lacks, and that the sibling it sounds like has no use for."""
+    rival = match.live.schema.intent.get(match.reading.intent or "", own)
+    return not rival.is_transactional and bool(
+        _given(match) & set(own.required_slots) - {*task.slots, *rival.parameters}
+    )
+
+
+def _spelled_out(scene: Scene, match: Match, task: Task) -> Intent | None:
+    """A user who has now given what a search's transaction needs, and more than the search takes, has chosen."""
+    search, given = match.live.schema.intent[task.intent], _given(match)
+    sequel = None if search.is_transactional else match.live.profile.sequel(search)
+    if sequel is None or not sequel.is_transactional or scene.said.is_question or match.has(UserAct.REQUEST_ALTS):
+        return None
+    further, own = set(sequel.required_slots) - set(search.parameters), given | task.form.values.keys()
+    if further & match.live.checked:
+        # With results in hand, a name picks one of them.
+        return sequel if task.is_waiting and given & further & match.live.checked else None
+    return sequel if further and given & set(sequel.required_slots) and set(sequel.required_slots) <= own else None
 
 
 def _search_instead(scene: Scene, match: Match, task: Task, profile: Profile) -> Intent | None:

@@ -6,7 +6,8 @@ from app.dialog.commands import Command, Set, Start
 from app.dialog.state import DialogState
 from app.language.analysis import Analysis, Span
 from app.language.assent import Assent, assent
-from app.language.phrases import Cue
+from app.language.phrases import ASKING, CORRECTING, Cue
+from app.language.values.naming import vocabulary
 from app.language.values.words import name_key
 from app.understanding import routing
 from app.understanding.context import Context
@@ -17,6 +18,7 @@ from models.types import UserAct
 MAX_REQUESTS = 4
 MIN_WORDS = 2
 MIN_SIMILARITY = 0.35
+MIN_FOCUS = 0.9
 MIN_LEAD = 0.12
 """By how much a part has to fit its own job better than the other part's."""
 
@@ -69,6 +71,8 @@ def _other_jobs(whole: Match, left: Scene, right: Scene) -> tuple[Match, Match] 
     first, second = (routing.route(replace(part, state=DialogState()), None).chosen for part in (left, right))
     if not (first and second and first.has(UserAct.INFORM_INTENT)) or routing.same_job(first, second):
         return None
+    if min(first.reading.focus, second.reading.focus) < MIN_FOCUS or not (_asks(left, first) and _asks(right, second)):
+        return None
     # What the whole message's job takes for its values is no second request.
     taken = [
         update.span for update in whole.reading.updates if update.span and whole.live.types.get(update.slot) == "prose"
@@ -80,6 +84,14 @@ def _other_jobs(whole: Match, left: Scene, right: Scene) -> tuple[Match, Match] 
         first.intent.is_transactional and second.intent.is_transactional
     )
     return None if is_errand else (first, second)
+
+
+def _asks(part: Scene, match: Match) -> bool:
+    """A reason or an aside may sound like some job. A request names its job, and is short or gives it a value."""
+    own = vocabulary(match.live, match.intent, with_slots=False) - CORRECTING - ASKING
+    return bool(part.said.content & own) and (
+        part.said.is_short or any(u.span for u in match.reading.updates) or part.said.has(Cue.LOOKING)
+    )
 
 
 def picked_job(scene: Scene) -> tuple[Scene, Match] | None:

@@ -23,10 +23,12 @@ _SAME_THING = (
 _THING = {word: group.split()[0] for group in _SAME_THING for word in group.split()}
 
 
-def vocabulary(live: LiveService, intent: Intent) -> frozenset[str]:
+def vocabulary(live: LiveService, intent: Intent, with_slots: bool = True) -> frozenset[str]:
     """The words in which a job and its slots are described."""
     own = [*identifier_words(intent.name), *words(intent.description), *identifier_words(live.name)]
-    return frozenset(map(singular, own)).union(*(slot_words(live.schema.slot[name]) for name in intent.parameters))
+    return frozenset(map(singular, own)).union(
+        *(slot_words(live.schema.slot[name]) for name in intent.parameters if with_slots)
+    )
 
 
 def things(some: Collection[str]) -> set[str]:
