@@ -1,4 +1,4 @@
-"""The routes that rename a slot, add examples, and undo edits."""
+"""The routes that try a service, add examples, rename a slot and undo edits."""
 
 from typing import Annotated, Any, Self
 
@@ -9,6 +9,7 @@ from app.api.cache import Target
 from app.api.routing import Force, NameInPath, RuntimeDep, admin_router
 from app.api.views import EditView
 from app.service.restoring import restore
+from app.service.trials import TrialReply, TrialRequest, try_turn
 from app.storage.versions import EarlierVersion, VersionStore
 from cache_store import edits
 from cache_store.renaming import rename_slot
@@ -54,6 +55,12 @@ class Lesson(BaseModel):
             )
         answer = edits.find_answer(service, self.question or "")
         return edits.put_answer(service, edits.with_examples(answer, self.examples))
+
+
+@router.post(_SERVICE + "/trial")
+def try_service(service: NameInPath, request: TrialRequest, runtime: RuntimeDep) -> TrialReply:
+    """A turn with this service alone, even if it is disabled. Nothing is booked, sent or stored."""
+    return try_turn(runtime.turns, service, request)
 
 
 @router.post(_SERVICE + "/examples")

@@ -1,5 +1,8 @@
-import { admin, servicePath } from "./api.js";
-import { byId, notify, reporting } from "./dom.js";
+import { forcing, listServices, servicePath } from "./api.js";
+import { element } from "./dom.js";
+import { go, href } from "./navigation.js";
+import { formDialog } from "./notices.js";
+import { schemaOf } from "./schema.js";
 
 const TEMPLATE = {
   service_name: "Bikes",
@@ -8,63 +11,43 @@ const TEMPLATE = {
     { name: "town", description: "Town to hire a bike in" },
     { name: "shop", description: "Name of the bike shop" },
   ],
-  intents: [
-    { name: "FindShop", description: "Find a shop that hires out bikes", required_slots: ["town"], result_slots: ["shop", "town"] },
-  ],
+  intents: [{ name: "FindShop", description: "Find a shop that hires out bikes", required_slots: ["town"], result_slots: ["shop", "town"] }],
 };
-const DEFAULTS = { enabled: true, trusted: false, is_categorical: false };
+const DEFAULTS = { enabled: true, trusted: false, is_categorical: false, multiple: false };
 
-const dialog = byId("editor");
-const text = byId("schema");
-const notice = byId("editor-notice");
+const isDefault = ([key, value]) => value === null || DEFAULTS[key] === value || (typeof value === "object" && Object.keys(value).length === 0);
+const trimmed = (part) => Object.fromEntries(Object.entries({ name: part.name, ...part }).filter((entry) => !isDefault(entry)));
 
-const isDefault = ([key, value]) =>
-  value === null || DEFAULTS[key] === value || (typeof value === "object" && Object.keys(value).length === 0);
-const brief = (part) => Object.fromEntries(Object.entries({ name: part.name, ...part }).filter((entry) => !isDefault(entry)));
-
-async function read(name) {
-  const { types, rows, out_of_service, revision, ...schema } = (await admin("GET", servicePath(name))).data;
-  const shown = { service_name: name, ...schema, slots: schema.slots.map(brief), intents: schema.intents.map(brief) };
-  return { schema: shown, revision };
+function brief(service) {
+  const { slots, intents, answers } = service;
+  return trimmed({ service_name: "", ...schemaOf(service), slots: slots.map(trimmed), intents: intents.map(trimmed), answers: answers.map(trimmed) });
 }
 
-async function add(schema) {
-  const name = schema?.service_name;
-  if (typeof name !== "string" || !name) throw new Error("service_name: give the service a name.");
-  const { data } = await admin("GET", "cache");
-  if (data.services.some((service) => service.service_name === name)) throw new Error(`There is already a service named ${name}.`);
-  return admin("PUT", servicePath(name), { json: schema });
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`This is not valid JSON. ${error.message}`);
+  }
 }
 
-function replace(name, schema, revision) {
-  return admin("PUT", servicePath(name), { json: schema, headers: { "If-Match": `"${revision}"` } }).catch((error) => {
-    if (error.status !== 412) throw error;
-    throw new Error(`Not saved: ${name} has changed since you opened it. Copy your changes, cancel and edit it again.`);
-  });
+export async function checkNameIsFree(name) {
+  if (typeof name !== "string" || !name) throw new Error("Give the service a name.");
+  if ((await listServices()).some((service) => service.service_name === name)) throw new Error(`There is already a service named ${name}.`);
 }
 
-/** Edits the named service, or a new one. Resolves when the dialog closes, with what to tell the operator. */
-export async function editSchema(name) {
-  const { schema, revision } = name ? await read(name) : { schema: TEMPLATE };
-  const opened = JSON.stringify(schema, null, 2);
-  text.value = opened;
+/** Edits a service as `GET` gave it, or a new one. */
+export function editJson(service) {
+  const value = JSON.stringify(service ? brief(service) : TEMPLATE, null, 2);
+  const text = element("textarea", { className: "json", ariaLabel: "Schema as JSON", spellcheck: false, autocapitalize: "off", wrap: "off", value });
+  const save = async () => {
+    const json = parsed(text.value);
+    const name = service?.service_name ?? json?.service_name;
+    if (!service) await checkNameIsFree(name);
+    if (!(await forcing("PUT", servicePath(name), { json, revision: service?.revision }))) return false;
+    await go(href("services", name), `${name} is saved.`);
+  };
+  formDialog(service ? `${service.service_name} as JSON` : "New service", "Save", save, text, "wide");
   text.setSelectionRange(0, 0);
-  byId("editor-title").textContent = name ? `Schema of ${name}` : "New service";
-  notify(notice);
-  dialog.oncancel = (event) => {
-    if (text.value !== opened && !confirm("Discard your changes?")) event.preventDefault();
-  };
-  dialog.onsubmit = (event) => {
-    event.preventDefault();
-    reporting(notice, async () => {
-      const edited = JSON.parse(text.value);
-      const { data } = await (name ? replace(name, edited, revision) : add(edited));
-      dialog.close(`${data.service_name} is saved.`);
-    });
-  };
-  dialog.returnValue = "";
-  dialog.showModal();
   text.scrollTop = 0;
-  await new Promise((resolve) => (dialog.onclose = resolve));
-  return dialog.returnValue;
 }

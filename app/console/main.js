@@ -1,26 +1,28 @@
-import { ADMIN_TOKEN, API_KEY } from "./api.js";
-import { showCache } from "./cache.js";
-import "./chat.js";
+import { bookingsView, transactionsView } from "./bookings.js";
+import { chatView, mayEndChat } from "./chat.js";
+import { conversationsView, transcriptView } from "./conversations.js";
 import { byId } from "./dom.js";
-import "./upload.js";
+import { missedView } from "./missed.js";
+import { guardUnsaved, mayLeave, refresh, route } from "./navigation.js";
+import { serviceView } from "./service.js";
+import { servicesView } from "./services.js";
+import { hasKeys, showAccount, signInDialog, signOut } from "./signin.js";
 
-function showView() {
-  const current = location.hash === "#cache" ? "cache" : "chat";
-  for (const view of document.querySelectorAll(".view")) view.hidden = view.id !== current;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
-  if (current === "cache") showCache();
-  else byId("message").focus();
-}
-
-byId("open-keys").onclick = () => {
-  for (const { id } of [ADMIN_TOKEN, API_KEY]) byId(id).value = sessionStorage.getItem(id) ?? "";
-  byId("keys").showModal();
+byId("account").onclick = async () => {
+  if (!hasKeys()) return signInDialog(refresh);
+  if (!(await mayLeave()) || !(await mayEndChat())) return;
+  guardUnsaved(() => false);
+  signOut();
 };
-byId("keys").onsubmit = () => {
-  for (const { id } of [ADMIN_TOKEN, API_KEY]) sessionStorage.setItem(id, byId(id).value.trim());
-  showView();
-};
-for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
+// A file that misses its mark would make the browser leave the page for it.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 
-addEventListener("hashchange", showView);
-showView();
+showAccount();
+route({
+  chat: chatView,
+  services: (name, tab) => (name ? serviceView(name, tab) : servicesView()),
+  bookings: bookingsView,
+  transactions: transactionsView,
+  conversations: (id) => (id ? transcriptView(id) : conversationsView()),
+  missed: missedView,
+});

@@ -8,12 +8,13 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from app.service.catalog import Snapshot
+from app.storage.reviews import Reason
 from app.storage.sessions import Missed
 from cache_store.records import Embedder, Vectors
 from models.found import Query
 
 MAX_WORDINGS = 500
-MIN_LIKENESS = 0.6
+MIN_LIKENESS = 0.5
 MIN_NEARNESS = 0.15
 
 
@@ -71,12 +72,18 @@ def groups_of(missed: Sequence[Missed], catalog: Snapshot, limit: int) -> list[G
             members.append([at])
     counted = sorted(((sum(missed[at].count for at in group), group) for group in members), key=lambda it: -it[0])
     return [
-        Group(count=count, messages=[missed[at] for at in group], nearest=_nearest(catalog, queries[group[0]]))
+        Group(
+            count=count,
+            messages=[missed[at] for at in group],
+            nearest=_nearest(catalog, missed[group[0]], queries[group[0]]),
+        )
         for count, group in counted[:limit]
     ]
 
 
-def _nearest(catalog: Snapshot, query: Query) -> Nearest | None:
+def _nearest(catalog: Snapshot, message: Missed, query: Query) -> Nearest | None:
+    if message.reason is Reason.HANDED_OFF:
+        return None
     verdict = catalog.answers(query)
     answer = verdict.sure or next(iter(verdict.unsure), None)
     job = next(iter(catalog.jobs(query, None, 1).best), None)

@@ -85,6 +85,12 @@ class Turns:
                 raise NotFoundError("session_id: the conversation has expired; leave it out to start a new one")
             return self._continue(request, found, started)
 
+    def rehearse(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot) -> tuple[str, DialogState]:
+        """The reply and the new state of a turn that is never committed."""
+        state, message, dispatch = self._given(request, conversation, catalog)
+        turn = self.run_turn(state, message, catalog, self.engine, dispatch)
+        return _masked(request, _reply(conversation, request.text, turn, catalog.version), turn, catalog)[0], turn.state
+
     def has_expired(self, conversation: Conversation) -> bool:
         return time.time() - conversation.active_at > self.idle_s
 
@@ -116,11 +122,16 @@ class Turns:
             catalog = self.catalog.current()
         raise BusyError("the service kept changing while this turn booked; nothing was booked")
 
-    def _attempt(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot, started: float) -> Answer:
+    def _given(
+        self, request: TurnRequest, conversation: Conversation, catalog: Snapshot
+    ) -> tuple[DialogState, Message, Dispatch]:
         now = (request.now or datetime.now()).replace(tzinfo=None)
         message = Message(request.text, now, _allowed(request, conversation, catalog), conversation.context)
         state = DialogState.model_validate_json(conversation.state)
-        dispatch = Dispatch(self.database, self.remote, catalog, conversation, now)
+        return state, message, Dispatch(self.database, self.remote, catalog, conversation, now)
+
+    def _attempt(self, request: TurnRequest, conversation: Conversation, catalog: Snapshot, started: float) -> Answer:
+        state, message, dispatch = self._given(request, conversation, catalog)
         loaded = time.perf_counter()
 
         turn = self.run_turn(state, message, catalog, self.engine, dispatch)
