@@ -4,9 +4,8 @@ import html
 import re
 from collections.abc import Collection, Sequence
 
-from app.language.english import article, capitalised, word_set
+from app.language.english import capitalised, word_set
 from app.language.outcomes import WRAPPERS, field_name
-from app.language.phrasing import lexicon
 from app.language.phrasing.identifiers import name_in_words
 from app.language.values.words import identifier_words, singular
 from cache_store.schema import SlotType
@@ -31,15 +30,8 @@ _ENVELOPE = _PAGING | word_set(
     "warnings requestid"
 )
 _COLLECTIONS = WRAPPERS | word_set("items records entries content hits list values rows")
-_ACTIONS = word_set("get list find search add set update check cancel create delete")
-_NOT_A_THING = word_set("api rest me self json search query list find all")
 _MOMENT_WORDS = word_set("at on time date datetime timestamp utc iso when dt")
-_VERB_OF_METHOD = {"GET": "get", "POST": "create", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
 _MARKUP = ((r"<[^<>]*>", " "), (r"\[([^\[\]]*)\]\([^()]*\)", r"\1"), (r"[`*]|^#+ ", ""))
-_AS_A_JOB = (
-    (r"^(?:this (?:endpoint|operation|method|api|call|request) (?:will |is used to )?|use this \w+ to )", ""),
-    (r"\b(?:my|the (?:current|authenticated|logged.in) user's)\b", "your"),
-)
 
 
 def is_upper_limit(name: str) -> bool:
@@ -95,20 +87,6 @@ def noun(name: str) -> str:
     return " ".join([*parts[:-1], singular(parts[-1])]) if parts and field_name(name) not in WRAPPERS else ""
 
 
-def thing_at(path: str) -> str:
-    """What a URL's path is about: "order" for `/v1/orders/{id}/cancel`."""
-    segments = path.strip("/").split("/")
-    for at, segment in reversed(list(enumerate(segments))):
-        parts = identifier_words(segment.partition(":")[0].partition(".")[0])
-        if not parts or "{" in segment or "by" in parts or parts[0] in _NOT_A_THING or re.match(r"v?[0-9]", segment):
-            continue
-        ends_a_record = at == len(segments) - 1 > 0 and "{" in segments[at - 1] and not parts[1:]
-        is_verb = lexicon.is_verb(parts[0]) if ends_a_record else _is_action(parts[0])
-        if not is_verb:
-            return noun(" ".join(parts))
-    return ""
-
-
 def qualified(name: str, owner: str) -> str:
     parts = identifier_words(name)
     return "_".join([*(word for word in owner.split() if word not in parts), *parts]) or name
@@ -137,31 +115,3 @@ def plain(markup: object) -> str:
         text = re.sub(pattern, replacement, text)
     text = " ".join(html.unescape(text).split())
     return text if len(text) <= MAX_DESCRIPTION_CHARS else text[:MAX_DESCRIPTION_CHARS].rsplit(". ", 1)[0]
-
-
-def job_description(summary: str, name: str, method: str, path: str) -> str:
-    """Starts with a verb where it can, and speaks to the user: "List your orders"."""
-    text = summary.rstrip(".")
-    for pattern, replacement in _AS_A_JOB:
-        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
-    if method == "GET":
-        text = re.sub(r"(?i)^(?:returns?|retrieves?|fetch(?:es)?)\b", "get", text)
-    if not text and (spoken := identifier_words(name))[1:] and _is_action(spoken[0]):
-        text = " ".join(spoken)
-    thing = thing_at(path) or "record"
-    is_list = method == "GET" and not path.endswith("}")
-    return capitalised(text or (f"get the {thing} list" if is_list else f"{_VERB_OF_METHOD[method]} {_one(thing)}"))
-
-
-def job_name(method: str, path: str) -> str:
-    """`GET /orders/{id}` as `get_orders_by_id`."""
-    parts = identifier_words(re.sub(r"/(?:api|v[0-9.]+)(?=/)", "", path).replace("{", "by "))
-    return "_".join([_VERB_OF_METHOD.get(method, method.lower()), *parts])
-
-
-def _is_action(word: str) -> bool:
-    return word in _ACTIONS or (lexicon.is_verb(word) and not lexicon.is_noun(word))
-
-
-def _one(thing: str) -> str:
-    return f"{article(thing)} {thing}"

@@ -138,6 +138,13 @@ def test_a_patch_with_no_fields_takes_any_of_the_puts():
     assert (intent.optional_slots, intent.backend.content_type) == ({"size": "dontcare"}, kinds[1])
 
 
+def test_a_record_can_be_asked_after_and_its_id_is_expected_of_a_post():
+    reply = {"content": {"application/json": {"example": {"id": "r1", "shopId": "s", "status": "open"}}}}
+    paths = {"/repairs": {"post": {}}, "/repairs/{id}": {"get": {"responses": {"200": reply}}}}
+    post, get = import_openapi("Any", {"openapi": "3.1.0", "paths": paths}, endpoint="http://a.invalid").service.intents
+    assert (post.reads, get.examples[0]) == ({"repair_id": "id"}, "Where is my repair?")
+
+
 def test_a_records_own_list_is_not_taken_for_the_results():
     reply = {"content": {"application/json": {"example": {"status": "open", "total": 2.5, "items": [{"name": "a"}]}}}}
     document = {"openapi": "3.0.3", "paths": {"/bills/{bill}": {"get": {"responses": {"200": reply}}}}}

@@ -12,7 +12,9 @@ from app.importing.tools.inputs import Inputs, with_basket
 from app.importing.tools.json_schema import Schema, Schemas, shape_of
 from app.importing.tools.operation import BAD_DEFINITION, Operation
 from app.importing.tools.outputs import read_outputs
-from app.language.parameters import is_credential, job_description, job_name, plain, thing_at
+from app.language.operations import job_description, job_examples, job_name, thing_at
+from app.language.parameters import is_credential, is_id, plain, qualified
+from cache_store.backend_spec import HttpBackend
 from cache_store.entries import spaced
 from cache_store.errors import InvalidError
 from cache_store.schema import MAX_INTENTS
@@ -69,7 +71,18 @@ def import_openapi(
             if isinstance(error, InvalidError) and error.field == "endpoint":
                 raise
             operation.leave_out(error)
+    _expect_new_ids(operations)
     return build(name, title_of(document), operations, drafts_trust=True)
+
+
+def _expect_new_ids(operations: list[Operation]) -> None:
+    """A POST whose reply is not defined most likely gives the new record, whose id the user will need."""
+    called = [(it.backend, it) for it in operations if isinstance(it.backend, HttpBackend)]
+    records = {at.url.rpartition("/{")[0]: it for at, it in called if at.method == "GET" and at.url.endswith("}")}
+    for backend, operation in called:
+        if backend.method == "POST" and not operation.outputs and (record := records.get(backend.url)):
+            own = [it for it in record.outputs if not it.path[1:] and is_id(it.path[0])]
+            operation.outputs = [it for it in own if qualified(it.path[0], it.owner) == qualified("id", it.owner)]
 
 
 def _routes(schemas: Schemas) -> Iterator[_Route]:
@@ -121,6 +134,8 @@ def _read(route: _Route, operation: Operation, connection: Connection) -> None:
 
     if (result := _result(schemas, definition, operation)) is not None:
         fields["rows_at"] = read_outputs(schemas, result, operation, thing, is_one=route.path.endswith("}"))
+    results = (it.held.slot.name for it in operation.outputs)
+    operation.examples = job_examples(route.method, route.path[:400], results)
     if not operation.is_transactional and not operation.outputs:
         operation.note("the fields of its reply are not defined; add result slots named after them")
     if definition.get("callbacks"):

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from app.importing.tools.inputs import Inputs, without_default
 from app.importing.tools.json_schema import Schema, Schemas, kind_of, shape_of
 from app.importing.tools.operation import BAD_DEFINITION, Field, reason_of
-from app.language.parameters import is_paging, names_the_caller, thing_at
+from app.language.operations import thing_at
+from app.language.parameters import is_paging, names_the_caller
 from cache_store.backend_spec import EACH, JSON_TYPE, PLACEHOLDER, Place
 from cache_store.errors import InvalidError
 

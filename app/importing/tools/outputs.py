@@ -108,4 +108,5 @@ def _with_lists_named(fields: list[Field], thing: str) -> list[Field]:
         chosen = members[names.index(naming_field(names))]
         slot = Slot(name=key.replace("/", "_"), type=SlotType.TEXT)
         fields[fields.index(chosen)] = replace(chosen, held=replace(chosen.held, slot=slot), owner=thing)
-    return fields
+    # Replies tell the first few results, and the details of a list's entries matter least.
+    return sorted(fields, key=lambda it: EACH in it.path and it.held.slot.name not in lists)
