@@ -1,4 +1,4 @@
-"""Five services to talk to on a first start."""
+"""Services to talk to on a first start."""
 
 from importlib.resources import files
 

@@ -1,4 +1,4 @@
-"""The demo's rows. The cities are real; the venues, timetables, forecasts and balances are invented."""
+"""The demo's rows. The cities are real; the venues, people, timetables, forecasts and balances are invented."""
 
 import math
 from collections.abc import Iterator
@@ -57,7 +57,16 @@ CITIES = (
     ),
 )  # fmt: skip
 STREETS = ("Alder Street", "Foundry Lane", "Orchard Avenue", "Canal Street", "Linden Road", "Mill Street")
-DEPARTURES = (time(6, 45), time(9, 15), time(12, 30), time(16, 10))
+SEATS = {time(6, 45): 40, time(9, 15): 24, time(12, 30): 40, time(16, 10): 3}
+BARBERS = {"Marco": ("09:00", "10:00", "11:00", "14:00"), "Yusuf": ("10:00", "14:00", "15:00", "16:00")}
+BAKES = (
+    ("Croissant", "All-butter flaky pastry", {"": ("3.25", 400)}),
+    ("Cinnamon Bun", "Soft spiced bun with icing", {"": ("3.75", 300)}),
+    ("Rye Loaf", "Dark vegan bread with caraway", {"small": ("4.50", 120), "large": ("7", 80)}),
+    ("Sourdough", "Crusty vegan bread, proved overnight", {"small": ("5", 150), "large": ("8", 100)}),
+    ("Carrot Cake", "Cake with walnuts and cream cheese", {"small": ("14", 30), "large": ("26", 0)}),
+    ("Apple Pie", "Shortcrust pie with tart apples", {"": ("16", 2)}),
+)
 
 
 def _contact(city: City, line: int, random: Random) -> Row:
@@ -105,7 +114,7 @@ def trains(today: date) -> Iterator[Row]:
             minutes = abs(origin.minutes_down_the_line - destination.minutes_down_the_line)
             # Seeded by the day, so that tomorrow's refresh quotes the same fare for the same train.
             random = Random(f"{day} {origin.name} {destination.name}")
-            for departure in DEPARTURES:
+            for departure in SEATS:
                 yield {
                     "origin": origin.name,
                     "destination": destination.name,
@@ -113,6 +122,7 @@ def trains(today: date) -> Iterator[Row]:
                     "departure_time": f"{departure:%H:%M}",
                     "arrival_time": f"{datetime.combine(day, departure) + timedelta(minutes=minutes):%H:%M}",
                     "fare": str(round(12 + minutes * random.uniform(0.2, 0.4))),
+                    "seats_left": str(SEATS[departure]),
                 }
 
 
@@ -132,13 +142,26 @@ def forecasts(today: date) -> Iterator[Row]:
             }
 
 
+def haircuts(today: date) -> Iterator[Row]:
+    times = sorted((start, barber) for barber, starts in BARBERS.items() for start in starts)
+    for day in _days(today):
+        for start, barber in times:
+            yield {"barber": barber, "date": day.isoformat(), "time": start, "price": "28"}
+
+
+def bakes() -> Iterator[Row]:
+    for product, description, sizes in BAKES:
+        for size, (price, stock) in sizes.items():
+            yield {"product": product, "size": size, "description": description, "price": price, "stock": str(stock)}
+
+
 def _days(today: date) -> list[date]:
     return [today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
 
 
 def fixed_tables() -> dict[str, list[Row]]:
     balances = [{"account": "checking", "balance": "2480.15"}, {"account": "savings", "balance": "11250"}]
-    return {"Restaurants": list(restaurants()), "Hotels": list(hotels()), "Payments": balances}
+    return {"Restaurants": list(restaurants()), "Hotels": list(hotels()), "Payments": balances, "Bakery": list(bakes())}
 
 
-DATED_TABLES = {"Trains": trains, "Weather": forecasts}
+DATED_TABLES = {"Trains": trains, "Weather": forecasts, "Haircuts": haircuts}

@@ -25,7 +25,7 @@ def load(editor: Editor, today: date | None = None) -> None:
 
 
 def refresh(editor: Editor, today: date | None = None) -> None:
-    """Moves the timetable and the forecast up to today, unless the operator has loaded other rows."""
+    """Moves the timetable, the forecast and the diary up to today, unless the operator has loaded other rows."""
     today = today or date.today()
     origin = f"{_ORIGIN}{today}"
     stale = {

@@ -49,10 +49,12 @@ def test_the_output_is_as_printed(output):
     assert "Warning" not in output
 
 
-def test_a_walk_is_found_and_booked(output):
-    [booking] = json.loads(re.search(r'\{"items".*?"next":null\}', output)[0])["items"]
+def test_a_walk_is_booked_moved_and_cancelled(output):
+    [booked], [ended] = (json.loads(page)["items"] for page in re.findall(r'\{"items".*?"next":null\}', output))
     expected = {"walk_name": "Bluebell Wood", "number_of_people": "2", "customer_name": "Priya Nair"}
-    assert (booking["status"], booking["parameters"].items() >= expected.items()) == ("ok", True)
+    assert (booked["status"], booked["parameters"].items() >= expected.items()) == ("confirmed", True)
+    assert (ended["status"], ended["reference"]) == ("cancelled", booked["reference"]), output
+    assert ended["parameters"]["date"] > booked["parameters"]["date"], output
 
 
 def test_a_synonym_applies_at_once(output):

@@ -45,6 +45,7 @@
       no_transaction: true
     - user: yes
       call: {service: Payments, intent: SendMoney, parameters: {recipient: Priya, amount: 45, account: checking}}
+      reply_has: [No real money has moved]
 - id: address-of-a-place-booked-without-a-search
   steps:
     - user: Book a table at Trattoria Velluto for 2 tomorrow at 7pm
@@ -52,3 +53,26 @@
     - user: Yes. What's their address?
       call: {service: Restaurants, intent: BookTable, parameters: {restaurant: Trattoria Velluto}}
       reply_has: [115 Foundry Lane]
+- id: haircut
+  steps:
+    - user: Book a haircut with Marco tomorrow at 10am
+      no_transaction: true
+    - user: My name is Priya Nair
+      no_transaction: true
+    - user: yes
+      call: {service: Haircuts, intent: BookHaircut, parameters: {barber: Marco, date: 2027-03-11, time: 10:00}}
+      reply_has: [reference]
+    - user: Make it 11am instead
+      no_transaction: true
+    - user: yes
+      call: {service: Haircuts, intent: BookHaircut.change, parameters: {time: 11:00}}
+- id: bakery
+  steps:
+    - user: I would like to buy an Apple Pie
+      no_transaction: true
+    - user: When is the bakery open?
+      reply_has: [Tuesday to Sunday]
+    - user: My name is Priya Nair
+      reply_has: [Apple Pie, $16]
+    - user: yes
+      call: {service: Bakery, intent: OrderProducts, items: [{product: Apple Pie, quantity: 1}]}

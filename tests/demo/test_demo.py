@@ -14,7 +14,7 @@ from app.service import demo
 from cache_store.schema import Service
 
 TODAY = date(2027, 3, 10)
-NAMES = ["Restaurants", "Hotels", "Trains", "Weather", "Payments"]
+NAMES = ["Restaurants", "Hotels", "Trains", "Weather", "Payments", "Haircuts", "Bakery"]
 CONVERSATIONS = read_document(Path(__file__).parent / "demo_conversations.yaml")
 
 

@@ -177,7 +177,7 @@ def test_the_demo_loads_once_and_stays_deleted(open_runtime, postgres_url, redis
     with ThreadPoolExecutor() as pool:
         one, _ = pool.map(lambda _: open_runtime(**shared), range(2))
     names = [record.name for record in one.editor.records()]
-    assert sum(edit.action == "put service" for edit in one.services.edits(0, 100).items) == len(names) == 5
+    assert sum(edit.action == "put service" for edit in one.services.edits(0, 100).items) == len(names) == 7
     one.editor.delete(names[0])
     assert list(open_runtime(**shared).catalog.current().names) == names[1:]
 

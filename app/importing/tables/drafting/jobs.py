@@ -1,24 +1,24 @@
 """The intents of a draft: one search, and a booking or an order where the sheet allows one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
+from app.importing.tables.drafting.examples import examples_for, one
 from app.importing.tables.drafting.profiles import Profile, distinct_rows
 from app.importing.tables.drafting.sheets import Kind, Sheet
-from app.importing.tables.drafting.slots import place_noun, staff_noun
+from app.importing.tables.drafting.slots import place_noun
 from app.language import headings, requests
-from app.language.english import article, listing
-from app.language.phrasing.lexicon import plural
+from app.language.english import listing
 from app.language.values.booking_cues import closing_values
-from app.language.values.words import singular
 from cache_store.schema import DONTCARE, Booking, Intent, Slot, SlotType
 
 MAX_FILTERS = 12
 
-_CUSTOMER = Slot(name="customer_name", description="Name of the customer", type=SlotType.PERSON)
-_DATE = Slot(name="date", description="Date of the booking", type=SlotType.DATE)
-_TIME = Slot(name="time", description="Time of the booking", type=SlotType.TIME)
+_CUSTOMER = Slot(
+    name="customer_name", description="Name of the customer", type=SlotType.PERSON, question=requests.ASK_NAME
+)
+_DATE = Slot(name="date", description="Date of the booking", type=SlotType.DATE, question=requests.ASK_DATE)
+_TIME = Slot(name="time", description="Time of the booking", type=SlotType.TIME, question=requests.ASK_TIME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +34,10 @@ def search(sheet: Sheet) -> Intent:
     by = f" by {listing(ways, 'or')}" if ways else ""
     name, description, examples = {
         Kind.OPEN_TIMES: (noun, f"Find an available {noun}", requests.FIND_TIME),
-        Kind.EVENTS: (noun, f"Find {_one(noun)}{by}", requests.FIND_EVENT),
-        Kind.PRODUCTS: (noun, f"Find {_one(noun)}{by}", requests.FIND_GOODS),
-        Kind.PRICES: (f"{noun} price", f"Check the price of {_one(noun)}", requests.FIND_PRICE),
-        Kind.LISTING: (noun, f"Find {_one(noun)}{by}", requests.FIND_ROW),
+        Kind.EVENTS: (noun, f"Find {one(noun)}{by}", requests.FIND_EVENT),
+        Kind.PRODUCTS: (noun, f"Find {one(noun)}{by}", requests.FIND_GOODS),
+        Kind.PRICES: (f"{noun} price", f"Find {one(noun)} and its price", requests.FIND_PRICE),
+        Kind.LISTING: (noun, f"Find {one(noun)}{by}", requests.FIND_ROW),
     }[sheet.kind]
     lead = [sheet.subject, sheet.price] if sheet.kind is Kind.PRICES else [sheet.subject, sheet.date, sheet.time]
     # A reply leads with a result's first slots, and nobody asks for a stock code first.
@@ -47,7 +47,7 @@ def search(sheet: Sheet) -> Intent:
         description=description,
         optional_slots=_open(sheet, filters),
         result_slots=_names([*lead, *rest]),
-        examples=_examples(sheet, examples),
+        examples=examples_for(sheet, examples),
     )
 
 
@@ -102,12 +102,12 @@ def _booked(
     optional = {name: value for name, value in optional.items() if name not in required}
     intent = Intent(
         name=f"Book{camel(sheet.noun)}",
-        description=f"Book {_one(sheet.noun)}",
+        description=f"Book {one(sheet.noun)}",
         is_transactional=True,
         required_slots=required,
         optional_slots=optional,
         result_slots=tuple(dict.fromkeys([*_names([sheet.subject]), *required, *optional, *_names([sheet.price])])),
-        examples=_examples(sheet, examples),
+        examples=examples_for(sheet, examples),
         booking=booking,
     )
     return Transaction(intent, added)
@@ -118,13 +118,13 @@ def _order(sheet: Sheet) -> Transaction:
     count, key = _count(sheet, "quantity", "Number of items to order"), _names(sheet.key)
     intent = Intent(
         name=f"Order{camel(sheet.noun)}",
-        description=f"Order {plural(sheet.noun)}",
+        description="Place an order",
         is_transactional=True,
         required_slots=(key[0], _CUSTOMER.name),
         optional_slots=_open(sheet, sheet.key[1:]) | {count.name: "1"},
         item_slots=(*key, count.name),
         result_slots=(*key, count.name, *_names([sheet.price]), _CUSTOMER.name),
-        examples=_examples(sheet, requests.ORDER_GOODS),
+        examples=examples_for(sheet, requests.ORDER_GOODS),
         booking=Booking(per=key, capacity=sheet.stock.name, takes=count.name) if sheet.stock else None,
     )
     return Transaction(intent, [count, _CUSTOMER])
@@ -157,32 +157,5 @@ def free_values(sheet: Sheet) -> Iterator[tuple[Profile, str]]:
             yield column, free[0]
 
 
-def _examples(sheet: Sheet, templates: Sequence[str]) -> tuple[str, ...]:
-    place = place_noun(sheet)
-    blanks = {"noun": sheet.noun, "nouns": plural(sheet.noun), "place": place, "places": f"{place}s"}
-    if sheet.subject and sheet.subject.is_name:
-        names = list(sheet.subject.values.values())
-        blanks |= {"name": names[0], "other": names[-1]}
-        blanks |= {"timed": names[0]} if any(column.says(headings.DURATION) for column in sheet.columns) else {}
-    if sheet.group:
-        groups = list(sheet.group.values)
-        blanks |= {"group": singular(groups[0]), "groups": groups[0], "other_groups": groups[-1]}
-    if sheet.staff and sheet.noun == "appointment":
-        is_role = sheet.group and sheet.group.words in headings.OF_STAFF
-        blanks["person"] = blanks["group"] if is_role else staff_noun(sheet.staff)
-    if variant := next((column for column in sheet.key if column.says(headings.VARIANT)), None):
-        blanks["variants"] = plural(variant.words)
-    blanks |= {f"a_{blank}": _one(text) for blank, text in blanks.items()}
-    examples = []
-    for template in templates:
-        with suppress(KeyError):
-            examples.append(template.format_map(blanks)[:500])
-    return tuple(dict.fromkeys(examples))
-
-
 def _names(columns: Iterable[Profile | None]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(column.name for column in columns if column))
-
-
-def _one(noun: str) -> str:
-    return f"{article(noun)} {noun}"

@@ -7,7 +7,7 @@ from app.importing.tables.drafting.profiles import MAX_NAME_CHARS, Profile
 from app.importing.tables.drafting.sheets import Kind, Sheet
 from app.importing.tables.header import without_unit
 from app.importing.tables.numbers import CURRENCY
-from app.language import headings
+from app.language import headings, requests
 from app.language.english import capitalised
 from app.language.phrasing.lexicon import is_noun
 from app.language.values import TEXT_TYPES
@@ -22,8 +22,14 @@ def slot_for(column: Profile, sheet: Sheet) -> Slot:
         about = headings.whether(column.words, sheet.noun)
         return Slot(name=column.name, description=about, is_categorical=True, possible_values=("True", "False"))
     kind, unit, values = column.kind, _unit(column), tuple(column.values.values())
-    about, label = _description(column, sheet), None if column.label == column.words else column.label
-    slot = Slot(name=column.name, description=about, label=label, unit=unit, synonyms=_synonyms(column))
+    slot = Slot(
+        name=column.name,
+        description=_description(column, sheet),
+        label=_label(column, sheet),
+        question={sheet.date: requests.ASK_DATE, sheet.time: requests.ASK_TIME}.get(column),
+        unit=unit,
+        synonyms=_synonyms(column),
+    )
     if _is_closed(column, sheet):
         return slot.model_copy(update={"is_categorical": True, "possible_values": values})
     # A declared number refuses a cell such as "Free", which an inferred one keeps.
@@ -41,7 +47,7 @@ def _description(column: Profile, sheet: Sheet) -> str:
     if column is sheet.staff:
         return f"Name of the {staff_noun(column)}"
     if column is sheet.group and sheet.kind is Kind.OPEN_TIMES and sheet.staff and own in headings.OF_STAFF:
-        return f"Kind of {staff_noun(sheet.staff)} to see"
+        return f"{capitalised(own)} of the {staff_noun(sheet.staff)}"
     if own in (noun, *headings.NAMING):
         return f"{'Name' if column.kind in TEXT_TYPES else 'Number'} of the {noun}"
     if column.words in headings.ENDS_OF_A_JOURNEY:
@@ -51,6 +57,13 @@ def _description(column: Profile, sheet: Sheet) -> str:
     if " of " in own or not (column.title.isupper() or is_noun(own.split()[-1])) or own.endswith("ed"):
         return capitalised(own)
     return f"{column.title if column.title.isupper() and len(own) < 5 else capitalised(own)} of the {noun}"
+
+
+def _label(column: Profile, sheet: Sheet) -> str | None:
+    """Only where the slot's name would read badly."""
+    if column is sheet.places and sheet.kind is Kind.EVENTS:
+        return f"number of {place_noun(sheet)}s left"
+    return column.label if column.label != column.words or (column is sheet.space and column.is_count) else None
 
 
 def staff_noun(column: Profile) -> str:
