@@ -31,6 +31,7 @@ class ActKind(StrEnum):
     NOT_CHECKED = auto()  # a slot that the user constrained and the data cannot check; none for the words
     LIST_VALUES = auto()  # a slot and its distinct values among the results; `detail` is their number, if more
     COUNT_VALUES = auto()  # a slot and how many distinct values it has among the results
+    IN_STOCK = auto()  # a slot and those of its values of which some are left
     SOLD_OUT = auto()  # a slot and those of its values of which nothing is left
     COMPARE = auto()  # first a slot and the names compared; then each slot that differs, with a value for each name
     ANSWER = auto()  # an FAQ's answer, word for word
@@ -52,6 +53,7 @@ class ActKind(StrEnum):
     FULL = auto()  # slots and values with too little left, one act each; `detail` is what is left, if anything
     NEAREST = auto()  # a slot and a value that is free; acts with one `item` are one alternative. Asks which
     BOOKING = auto()  # a slot and its values in a booking, `reference` and `status` too; one `item` a booking
+    LINE = auto()  # a slot and its value in an `item` of the basket that was booked
     NO_BOOKING = auto()  # none has that reference, or the user has none
 
     # Transactions

@@ -30,6 +30,15 @@ def advance(state: DialogState, agenda: Agenda, world: World) -> Steps[list[Pass
         reply.append(Passage(state.task, acts))
     is_free = not (state.task and state.task.is_waiting) and agenda.then != "rest"
     has_ended = bool(agenda.consent and task and task.phase is Phase.DONE)
+    if (
+        task
+        and task.searched
+        and agenda.is_asked_for
+        and agenda.asks
+        and not task.offered & {act.slot for act in acts if act.kind is ActKind.OFFER}
+    ):
+        # A question that broke into a transaction has had its answer.
+        has_ended = any(other.is_waiting and not other.searched for other in state.of(task.service))
     if is_free and (has_ended or acts in ([], [Act(ActKind.REQ_MORE)])) and (waiting := state.waiting()):
         reply[-1].acts = [act for act in reply[-1].acts if act.kind is not ActKind.REQ_MORE]
         reply.append((yield from _resume(waiting, state, world, may_call=not agenda.consent)))

@@ -68,7 +68,7 @@ class Work:
         if task.action in ("look_up", "cancel"):
             return ApiCall(service=task.service, intent=task.job, parameters=own)
         whole = [name for name in intent.parameters if name not in intent.item_slots]
-        values = self._filled(whole, {**task.implied, **task.form.values, **trusted})
+        values = self._filled(whole, {**task.form.values, **task.implied, **trusted})
         call = ApiCall(
             service=task.service,
             intent=task.job,
@@ -119,9 +119,15 @@ class Work:
         gaps: list[tuple[str, int | None]] = [(name, None) for name in task.reopened]
         for number, item in enumerate(form.items or [{}]):
             gaps += [(n, number) for n in required if n in intent.item_slots and item.get(n, DONTCARE) == DONTCARE]
-        held = {**task.implied, **form.values}
+        held = task.slots
         whole = (name for name in required if name not in (*intent.item_slots, *bounded))
         gaps += [(name, None) for name in whole if held.get(name, DONTCARE) == DONTCARE]
         if intent.item_slots and not form.items:
             gaps.append((intent.item_slots[0], 0))
-        return [Act(ActKind.REQUEST, name, item=item) for name, item in gaps[:1]]
+        return [self.request(name, item=item) for name, item in gaps[:1]]
+
+    def request(self, slot: str, options: tuple[str, ...] = (), item: int | None = None) -> Act:
+        """In a basket of several lines, it says which is meant."""
+        items = self.task.form.items
+        product = items[item].get(self.profile.product(self.intent), "") if item is not None and items[1:] else ""
+        return Act(ActKind.REQUEST, slot, options, item, str(product))

@@ -49,6 +49,8 @@ def apply(before: DialogState, commands: Sequence[Command], world: World) -> tup
         for task in [*reversed(state.tasks[state.tasks.index(first) + 1 :]), first]:
             state.enter(task)
     _remember_changes(before, state)
+    if _is_idle(before, state, agenda):
+        agenda.say(ActKind.NOT_UNDERSTOOD)
     # Consent is to the last reply alone, so only a reply that reads back again arms it again.
     agenda.consent, state.read_back = agenda.consent if agenda.consent == before.read_back else None, None
     return state, agenda
@@ -96,9 +98,16 @@ def _which(questions: tuple[str, ...]) -> Act:
     return Act(ActKind.CLARIFY_QUESTION, values=questions)
 
 
+def _is_idle(before: DialogState, state: DialogState, agenda: Agenda) -> bool:
+    """Whether a message that seemed to be for the waiting task has left it just as it was."""
+    has_more = agenda.notices or agenda.problems or agenda.asks or agenda.move or agenda.order or agenda.consent
+    is_same = before.task and before.task.is_waiting and before.task == state.task and not agenda.is_asked_for
+    return bool(is_same and agenda.then == "work" and not (has_more or agenda.given & state.tasks[-1].slots.keys()))
+
+
 def _remember_changes(before: DialogState, state: DialogState) -> None:
     old = {task.id: task for task in before.tasks}
     for task in state.tasks:
         was = old.get(task.id)
         if was and was.form != task.form and len(was.earlier) <= len(task.earlier) and task.phase is not Phase.DONE:
-            task.earlier = [*task.earlier, was.form][-MAX_UNDO:]
+            task.earlier = [*task.earlier[:1], *[*task.earlier[1:], was.form][-MAX_UNDO:]]

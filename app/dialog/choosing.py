@@ -12,6 +12,7 @@ from app.dialog.world import Peek, Steps, Survey
 from cache_store.schema import DONTCARE, SlotType
 
 ALSO_FOUND = 2
+MAX_PRICES = 3
 
 
 def show(work: Work, is_new: bool) -> Steps[list[Act]]:
@@ -23,12 +24,18 @@ def show(work: Work, is_new: bool) -> Steps[list[Act]]:
     shown = [name for name in results.worth_saying(profile, work.intent, found) if name not in (*asked, *variants)]
     shown = [title, *shown] if variants and title not in shown else shown
     task.offered = set(shown)
+    if asked and (title in found.call.parameters or len(found.call.any_of.get(title, ())) == 1):
+        # The user has named the thing, and wants only the answer.
+        return (yield from questions.about_result(work))
     total, others = found.result.total, results.also_found(profile, found, shown) if is_new else []
     if variants and is_new:
         tally: Tally = yield Survey(found.call, title)
         rest = tuple(name for name in tally.values if name != found.row[title])
         task.listed, total = Act(ActKind.LIST_VALUES, title, (found.row[title], *rest)), tally.total
         others = [Act(ActKind.ALSO_FOUND, title, rest[:ALSO_FOUND])] if rest else []
+    for price in (name for name in variants if profile.types[name] is SlotType.AMOUNT and name not in asked):
+        tally = yield Survey(results.narrowed(found.call, title, found.row[title]), price)
+        others = [Act(ActKind.LIST_VALUES, price, tally.values)] * (0 < tally.total <= MAX_PRICES) + others
     count = [Act(ActKind.INFORM_COUNT, values=(str(total),))]
     acts = [Act(ActKind.OFFER, name, (found.row[name],)) for name in shown] + (yield from questions.about_result(work))
     return count * (is_new and total > 1) + acts + others or count

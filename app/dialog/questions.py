@@ -53,9 +53,15 @@ def about_result(work: Work) -> Steps[list[Act]]:
         asked += [name for name in row if name not in (*found.call.parameters, *variants)][:MAX_DETAILS]
     acts = [Act(ActKind.NO_ANSWER)] * (forms == {"value"} and not asked)
     options = [name for name in variants if name not in profile.stock and profile.types[name] not in results.MEASURES]
-    for name in dict.fromkeys(options[0] if name in profile.stock and options else name for name in asked):
-        if name in variants:
-            acts += yield from _tallied(work, results.narrowed(task.searched, title, row[title]), name)
+    one = results.narrowed(task.searched, title, row.get(title, ""))
+    for name in asked:
+        if name in profile.stock and options:
+            tally: Tally = yield Survey(one, options[0])
+            left = tuple(value for value in tally.values if value not in tally.sold_out)
+            told = ((ActKind.IN_STOCK, left), (ActKind.SOLD_OUT, tally.sold_out))
+            acts += [Act(kind, options[0], values) for kind, values in told if values]
+        elif name in variants:
+            acts += yield from _tallied(work, one, name)
         else:
             acts += results.answers(profile, [name], task.form.row | row)
     return acts
@@ -78,8 +84,7 @@ def about_transaction(work: Work) -> Steps[list[Act]]:
 
 def _agreed(work: Work, names: Row, slots: set[str]) -> Steps[Row]:
     """What all the rows with these names have in common."""
-    searches = (one for one in work.profile.schema.intents if work.profile.is_catalogue(one) and not one.backend)
-    search = next((one for one in searches if slots & set(one.result_slots)), None)
+    search = work.profile.catalogue(min(slots))
     if search is None:
         return {}
     any_of: dict[str, tuple[str, ...]] = {slot: (name,) for slot, name in names.items()}

@@ -98,7 +98,7 @@ _BY_SLOT = ("parameters", "lists", "any_of", "none_of")
 
 
 def narrowed(call: ApiCall, slot: str, value: str) -> ApiCall:
-    return call.model_copy(update={"any_of": {**call.any_of, slot: (value,)}, "offset": 0})
+    return without(call, slot).model_copy(update={"any_of": {**call.any_of, slot: (value,)}})
 
 
 def nothing_found(profile: Profile, call: ApiCall) -> list[Act]:

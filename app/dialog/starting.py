@@ -5,13 +5,16 @@ from dataclasses import replace
 from app.dialog.acts import Act, ActKind
 from app.dialog.agenda import Agenda, Work
 from app.dialog.commands import Amend, Command, Set, Start
-from app.dialog.state import REFERENCE, DialogState, Form, Phase
-from app.dialog.world import World
+from app.dialog.state import REFERENCE, DialogState, Form, Phase, Task
+from app.dialog.world import Profile, World
+from cache_store.schema import SlotType
 
 
 def start(command: Start, state: DialogState, agenda: Agenda, world: World) -> None:
     left = state.task
-    same = (task for task in reversed(state.tasks) if (task.service, task.job) == (command.service, command.intent))
+    # A search that was made for a change leads back to that change, and not to a new booking.
+    jobs = [command.intent, *[f"{command.intent}.change"] * bool(left and left.searched)]
+    same = (task for task in reversed(state.tasks) if task.service == command.service and task.job in jobs)
     task = None if command.queued else next((task for task in same if not task.has_run), None)
     work = Work.on(state.enter(task) if task else state.start(command.service, command.intent), state, world, agenda)
     agenda.then, agenda.is_asked_for, agenda.move = "work", True, None
@@ -37,8 +40,8 @@ def _inherit(work: Work, command: Start, is_new: bool) -> None:
     if model and model.job == task.job:
         task.form = model.form.model_copy(deep=True)
     for other in earlier if is_new else earlier[:1]:
-        if other is model or not (other.has_run or other.action or command.queued):
-            passed = set(other.slots)
+        if other is model or not (other.has_run or command.queued):
+            passed = set(other.slots) - (set() if work.intent.is_transactional else _in_question(other, profile))
         elif other.searched and not work.intent.is_transactional:
             passed = set(work.intent.required_slots)
         else:
@@ -52,6 +55,14 @@ def _inherit(work: Work, command: Start, is_new: bool) -> None:
             task.form.values[name] = value
             task.reopened.pop(name, None)
             task.adopted |= {name} - other.form.values.keys()
+
+
+def _in_question(task: Task, profile: Profile) -> set[str]:
+    """The values that a search made on a transaction's behalf is meant to replace."""
+    booked = task.earlier[0].values if task.action and task.earlier else {}
+    moments = {name for name in booked if profile.types.get(name) in (SlotType.DATE, SlotType.TIME)}
+    taken = {act.slot for act in task.last_acts if act.kind is ActKind.NEAREST}
+    return {*taken, *task.implied, *(name for name in moments if booked[name] == task.form.values.get(name))}
 
 
 def _is_replaced(left: Work, work: Work) -> bool:
@@ -72,9 +83,11 @@ def amend(command: Amend, state: DialogState, agenda: Agenda) -> None:
         task.reference, task.follows = command.reference, True
         task.form = Form.of(command.booking)
         task.earlier = [task.form.model_copy(deep=True)]
+    elif command.action == "look_up":
+        task.reference, task.follows = command.reference, bool(command.choices)
     elif command.reference:
         agenda.problems.append(Act(ActKind.NO_BOOKING, REFERENCE))
-    elif command.choices and command.action != "look_up":
+    elif command.choices:
         agenda.problems.append(Act(ActKind.CLARIFY_VALUE, REFERENCE, command.choices))
 
 

@@ -104,7 +104,7 @@ class Task(BaseModel):
 
     @property
     def slots(self) -> Item:
-        return {**{slot: self.row[slot] for slot in self.taken & self.row.keys()}, **self.implied, **self.form.values}
+        return {**{slot: self.row[slot] for slot in self.taken & self.row.keys()}, **self.form.values, **self.implied}
 
     @property
     def booking(self) -> ApiCall:
@@ -125,6 +125,12 @@ class Task(BaseModel):
     def question(self) -> Act | None:
         """The slot that it last asked for."""
         return next((act for act in self.last_acts if act.kind in _ASKS_FOR_A_SLOT), None)
+
+    @property
+    def line(self) -> int | None:
+        """The line of the basket that its last question was about."""
+        about = (act for act in self.last_acts if act.kind in (*_ASKS_FOR_A_SLOT[:2], ActKind.FULL, ActKind.NO_ROW))
+        return next((act.item for act in about), None) if self.is_waiting else None
 
 
 class Transcript(BaseModel):

@@ -1,15 +1,19 @@
 """A transaction: collect its values, check them against the rows, read it back, and run it on consent."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from app.dialog import outcomes, questions, results
 from app.dialog.acts import Act, ActKind
 from app.dialog.agenda import Work
-from app.dialog.calls import ApiCall, ApiResult, Item, Obstacle, Quote
+from app.dialog.calls import ApiCall, ApiResult, Item, Obstacle, Quote, Tally
 from app.dialog.choosing import adopt
 from app.dialog.commands import Select
-from app.dialog.state import REFERENCE, Phase
-from app.dialog.world import Check, Steps
+from app.dialog.state import REFERENCE, Exchange, Phase
+from app.dialog.world import Check, Steps, Survey
 from cache_store.schema import DONTCARE
 
+MAX_OPTIONS = 6
 MAX_NEWS = 3
 """How many of the values that a transaction returns are told unasked."""
 _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}
@@ -38,28 +42,33 @@ def transact(work: Work) -> Steps[list[Act]]:
     if problem and not (was_read_back and problem[-1].kind is ActKind.REQUEST and not work.missing()):
         return answers + problem
     task.implied = {}
-    quote: Quote = Quote() if task.action == "cancel" else (yield Check(work.call))
+    quote: Quote = Quote() if task.action == "cancel" else (yield Check(_with_open_choices(work)))
     if quote.obstacle and quote.obstacle.kind != "undecided":
         return answers + _obstructed(work, quote.obstacle)
     task.implied = {slot: value for slot, value in quote.implied.items() if slot not in task.reopened}
-    if question := work.missing() or _undecided(quote.obstacle):
-        return answers + question
+    if question := work.missing():
+        return [*answers, (yield from _with_options(work, question[0]))]
+    if undecided := quote.obstacle:
+        slot = undecided.slots[0]
+        return [
+            *answers,
+            work.request(slot, tuple(row[slot] for row in undecided.nearest if slot in row), undecided.item),
+        ]
     return answers + problem[:-1] + _read_back(work, quote)
 
 
 def _about_a_booking(work: Work) -> Steps[list[Act]]:
     """What comes before the read-back of a change or a cancellation, and all of a look-up."""
     task = work.task
-    if task.action == "look_up" and not work.agenda.problems:
+    if task.action == "look_up" and (task.reference or task.follows):
         call = work.call
         result: ApiResult = yield call
-        if result.rows:
-            task.phase = Phase.DONE
-            if not task.reference or result.rows[0].get("status") != "confirmed":
-                work.state.end(task)
-            told = ((number, slot, value) for number, row in enumerate(result.rows) for slot, value in row.items())
-            outcomes.settle(work.state, task, call, result)
-            return [Act(ActKind.BOOKING, slot, (value,), item=number) for number, slot, value in told]
+        task.found, task.phase = Exchange(call=call, result=result), Phase.DONE
+        if [row.get("status") for row in result.rows] != ["confirmed"]:
+            work.state.end(task)
+        told = ((number, slot, value) for number, row in enumerate(result.rows) for slot, value in row.items())
+        acts = [Act(ActKind.BOOKING, slot, (value,), number) for number, slot, value in told]
+        return acts + _slots(ActKind.LINE, enumerate(task.form.items)) if acts else [Act(ActKind.NO_BOOKING, REFERENCE)]
     if not task.reference:
         return work.problem() or [Act(ActKind.REQUEST, REFERENCE)]
     is_unchanged = task.earlier[:1] in ([], [task.form]) and not (task.reopened or work.agenda.problems)
@@ -100,17 +109,43 @@ def _take_alternative(work: Work) -> None:
     if not nearest or not isinstance(move, Select):
         return
     work.agenda.move, count = None, (nearest[-1].item or 0) + 1
-    line = next((act.item for act in acts if act.kind in _OBSTACLES.values()), None)
+    line = work.task.line
     for act in nearest:
         if act.item == (move.position or 0) % count and act.slot not in work.agenda.given:
             _line(work, line if act.slot in work.intent.item_slots else None)[act.slot] = act.values[0]
 
 
-def _undecided(obstacle: Obstacle | None) -> list[Act]:
-    if obstacle is None:
-        return []
-    slot = obstacle.slots[0]
-    return [Act(ActKind.REQUEST, slot, tuple(row[slot] for row in obstacle.nearest if slot in row), obstacle.item)]
+def _with_open_choices(work: Work) -> ApiCall:
+    """Where the user does not mind, the rows may choose."""
+    call, values = work.call, work.task.form.values
+    free = {name: DONTCARE for name in work.profile.columns if values.get(name) == DONTCARE}
+    return (
+        call.model_copy(update={"parameters": free | call.parameters})
+        if work.task.intent in work.profile.bookings
+        else call
+    )
+
+
+def _with_options(work: Work, question: Act) -> Steps[Act]:
+    """A question names what is free, if that is only a few things."""
+    search = work.profile.catalogue(question.slot) if work.task.intent in work.profile.bookings else None
+    if search is None or work.profile.schema.slot[question.slot].is_boolean:
+        return question
+    held = work.task.form.values | _line(work, question.item)
+    known = {
+        n: (v,)
+        for n, v in held.items()
+        if n in search.result_slots and n in work.profile.columns and isinstance(v, str)
+    }
+    any_of: dict[str, tuple[str, ...]] = {n: v for n, v in known.items() if v != (DONTCARE,) and n != question.slot}
+    tally: Tally = yield Survey(
+        ApiCall(service=work.task.service, intent=search.name, parameters={}, any_of=any_of), question.slot
+    )
+    options = sorted(
+        set(tally.values) - set(tally.sold_out),
+        key=lambda v: (work.profile.rank(question.slot, v)[0], tally.values.index(v)),
+    )
+    return replace(question, values=tuple(options)) if len(options) > 1 and tally.total <= MAX_OPTIONS else question
 
 
 def _read_back(work: Work, quote: Quote) -> list[Act]:
@@ -118,15 +153,15 @@ def _read_back(work: Work, quote: Quote) -> list[Act]:
     task.phase, work.state.read_back = Phase.CONFIRMING, call
     shown = task.booking if task.action == "cancel" else call
     lines: list[tuple[int | None, Item]] = [*enumerate(shown.items), (None, call.arguments | shown.arguments)]
-    acts = [
-        Act(ActKind.CONFIRM, slot, (value,) if isinstance(value, str) else value, number)
-        for number, line in lines
-        for slot, value in line.items()
-        if value != DONTCARE
-    ]
+    acts = _slots(ActKind.CONFIRM, lines)
     priced: list[tuple[int | None, str]] = [*enumerate(quote.prices if call.items else ()), (None, quote.total)]
     prices = [Act(ActKind.PRICE, quote.price_slot, (price,), number) for number, price in priced if price]
     return _warnings(work, call) + (acts or [Act(ActKind.CONFIRM)]) + prices
+
+
+def _slots(kind: ActKind, lines: Iterable[tuple[int | None, Item]]) -> list[Act]:
+    held = ((number, slot, value) for number, line in lines for slot, value in line.items() if value != DONTCARE)
+    return [Act(kind, slot, (value,) if isinstance(value, str) else value, number) for number, slot, value in held]
 
 
 def _warnings(work: Work, call: ApiCall) -> list[Act]:
@@ -146,7 +181,7 @@ def _run(work: Work) -> Steps[list[Act]]:
     if result.obstacle:
         task.phase = Phase.COLLECTING
         return outcome + [Act(ActKind.STANDS)] * task.follows + _obstructed(work, result.obstacle)
-    row = results.visible(work.profile, task.row) if result.status == "ok" else {}
+    row = results.visible(work.profile, task.row) if result.status == "ok" and not task.action else {}
     known = {*call.arguments, *work.profile.columns, *questions.asked_slots(work)}
     news = results.answers(work.profile, [name for name in row if name not in known][:MAX_NEWS], row)
     reference = [Act(ActKind.REFERENCE, values=(result.reference,))] if result.reference and not task.action else []

@@ -26,6 +26,8 @@ class Profile:
     details: frozenset[str] = frozenset()
     """Slots that are told only on request."""
     stock: frozenset[str] = frozenset()
+    bookings: frozenset[str] = frozenset()
+    """The intents that are held to the rows."""
     undoing: frozenset[str] = frozenset()
     """The intents that cancel something."""
     ahead: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -40,6 +42,15 @@ class Profile:
         """Whether it searches among things to choose from, as opposed to fetching one record by its key."""
         keys = (SlotType.CODE, SlotType.EMAIL, SlotType.PHONE)
         return not intent.is_transactional and not any(self.types[name] in keys for name in intent.required_slots)
+
+    def product(self, intent: Intent) -> str:
+        """The slot that says what a basket's line is."""
+        return next((name for name in intent.item_slots if self.types[name] is not SlotType.NUMBER), "")
+
+    def catalogue(self, slot: str) -> Intent | None:
+        """A search of the loaded rows that returns the slot."""
+        searches = (one for one in self.schema.intents if self.is_catalogue(one) and not one.backend)
+        return next((one for one in searches if slot in one.result_slots and slot in self.columns), None)
 
     def must_exist(self, slot: str) -> bool:
         """Whether a transaction needs the slot's value to be in the rows. A record's old address binds no new one."""

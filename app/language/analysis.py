@@ -27,6 +27,8 @@ _COURTESY = re.compile(rf",? {phrases.COURTESY}$")
 _CUT = re.compile(r"(?:[,.;] +|,? +(?=and |also |plus |then ))(?:(?:and|also|plus|then|after that),? +)*")
 _UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?")
 _BETWEEN = re.compile(r"\bbetween (?:the )?$")
+_INTRODUCTION = re.compile(r"\b(?:i['\u2019]?m|i am|name(?:['\u2019]?s| is|:)?|this is|it['\u2019]?s|under|for|me) $")
+_OWN_NAME = re.compile(r"\b(?:(?P<outright>my name(?:['\u2019]?s| is))|i['\u2019]?m|i am|this is) (?P<name>[^\W\d_]+)")
 _COUNTED = re.compile(r" [a-z]+s\b| people")
 _ALTERNATIVE = re.compile(r"\s*(?:,? ?(?:or|and|nor)|,|/)\s*(?:(?:in|on|at|with|the|an?|maybe) )?")
 _HALVES_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
@@ -142,6 +144,18 @@ class Analysis:
 
     def is_ruled_out(self, start: int) -> bool:
         return negation.is_ruled_out(self.lowered, start)
+
+    @cached_property
+    def own_name(self) -> Span | None:
+        """The word with which the speaker says who they are."""
+        found = (match for match in _OWN_NAME.finditer(self.lowered) if singular(match["name"]) in self.describing)
+        return next(
+            (m.span("name") for m in found if m["outright"] or self.text[slice(*m.span("name"))].istitle()), None
+        )
+
+    def introduces(self, span: Span) -> bool:
+        """Whether the words before a name say that it is the speaker's, or that of whoever the booking is for."""
+        return bool(_INTRODUCTION.search(self.lowered, max(0, span[0] - 20), span[0]))
 
     def are_alternatives(self, first: Span, second: Span) -> bool:
         return first[1] <= second[0] and bool(_ALTERNATIVE.fullmatch(self.lowered, first[1], second[0]))

@@ -37,6 +37,7 @@ class Cue(Enum):
     COUNT = auto()
     COMPARE = auto()
     DETAILS = auto()
+    THEIRS = auto()
     LOOK_UP_BOOKING = auto()
     CHANGE_BOOKING = auto()
     CANCEL_BOOKING = auto()
@@ -67,7 +68,7 @@ CUES = {
     Cue.SAME_PHONE: any_of("(?:same|that) (?:phone|mobile)"),
     Cue.LOOKING: any_of("""
         find|search|look|looking for|recommend|suggest|options|availab\\w+|(?:is|are|whos|whats|anything) free
-        (?:what|which|when) (?:\\w+ ){0,2}(?:got|have|has|free|open|left)
+        (?:whats?|which|whens?) (?:\\w+ ){0,3}(?:got|have|has|free|open|left)
     """),
     Cue.ANY: any_of("(?:who|what|which|when|where)ever|any(?:one|body|time|where)|any (?:time|day|of them)"),
     Cue.ANOTHER: any_of("other|another|else|next|more|different"),
@@ -83,6 +84,7 @@ CUES = {
         which (?:one |of (?:\\w+ ){1,8})?(?:is|has|costs) (?:the )?(?:\\w+er|more|less)
     """),
     Cue.DETAILS: any_of("(?:tell|know|hear) (?:me )?(?:more|about)|more (?:details|info\\w*)|details|describe"),
+    Cue.THEIRS: any_of("my|our|booked|reserved|ordered|(?:am|are) (?:i|we)|cant (?:make|come)"),
     Cue.LOOK_UP_BOOKING: any_of(f"""
         (?:look up|check|see|show|view|list|find)(?: me| on)? (?:my|our) (?:\\w+ )?{_BOOKING}
         (?:status of|details of|when is|whens|what time is) (?:my|our) (?:\\w+ )?{_BOOKING}

@@ -102,7 +102,10 @@ def _action(scene: Scene, heard: Match | None) -> Action | None:
     if scene.said.prohibition:
         return None
     cued = (action for action, (cue, _) in _ACTIONS.items() if scene.said.has(cue))
-    return next(cued, None) or next((name for name, (_, act) in _ACTIONS.items() if heard and heard.has(act)), None)
+    # The model alone is believed only of something that the user calls their own, or has just booked.
+    is_theirs = scene.said.has(Cue.THEIRS) or any(task.reference for task in scene.state.tasks[-1:])
+    sensed = (name for name, (_, act) in _ACTIONS.items() if heard and is_theirs and heard.has(act))
+    return next(cued, None) or next(sensed, None)
 
 
 def _own_bookings(scene: Scene) -> dict[str, ApiCall | None]:

@@ -4,10 +4,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from app.dialog.calls import Item
-from app.dialog.commands import Remove, Set
+from app.dialog.commands import Adjust, Remove, Set
 from app.dialog.state import Task
 from app.language.phrases import Cue
 from app.language.values import resolve
+from app.language.values.naming import things
+from app.language.values.words import words
 from app.understanding.scene import Match, Scene
 from cache_store.schema import SlotType
 from models.types import UserAct
@@ -15,12 +17,10 @@ from models.types import UserAct
 
 def placed(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
     """The commands, with their items counted among the basket's lines and not the message's."""
-    slots, said = match.intent.item_slots, scene.said
+    slots, said, product = match.intent.item_slots, scene.said, match.live.profile.product(match.intent)
     own = sorted((one for one in sets if one.slot in slots), key=lambda one: one.item or 0)
-    whole = [replace(one, item=None) for one in sets if one.slot not in slots]
-    product = next((name for name in slots if match.live.types[name] is not SlotType.NUMBER), "")
-    lines, count = list(task.form.items) if task else [], len(task.form.items) if task else 0
-    asked = task.question.item if task and task.is_waiting and task.question else None
+    lines = list(task.form.items) if task else []
+    count, asked = len(lines), task.line if task else None
     is_adding = match.has(UserAct.ADD) or (said.has(Cue.ADDING) and not said.has(Cue.CORRECTION))
     is_removing = (match.has(UserAct.REMOVE) or said.has(Cue.REMOVING)) and not is_adding
     changes, removed = list[Set](), list[int]()
@@ -31,40 +31,52 @@ def placed(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> li
         if named and (isinstance(named, Remove) or (is_removing and line is not None)):
             removed += [] if line is None else [line]
             continue
-        if (
-            asked is not None
-            and asked <= count
-            and not is_adding
-            and (line == asked or not named or product not in _at(lines, asked))
+        if is_adding and line is not None and (more := _more_of(scene, match, lines[line], item)):
+            item = [more]
+        elif asked is not None and (
+            product not in _at(lines, asked) or (not is_adding and (line == asked or not named))
         ):
             line = asked
-        elif (
-            not named
-            and lines
-            and not (
-                is_adding
-                and not any(one.slot != product and match.live.schema.slot[one.slot].multiple for one in item)
-                and said.has(Cue.ANOTHER)
-            )
-        ) or (named and line is None and lines and said.has(Cue.CORRECTION) and not (is_adding or removed or changes)):
+        elif lines and not named and not (is_adding and said.has(Cue.ANOTHER)):
             line = len(lines) - 1
+        elif lines and line is None and said.has(Cue.CORRECTION) and not (is_adding or removed or changes):
+            line = len(lines) - 1  # "Make it a ..." replaces the last thing ordered.
         elif line is None or is_adding or any(one.item == line for one in changes):
-            line, count = count, count + 1
-            if not named and lines and product in lines[-1]:
-                changes.append(Set(product, lines[-1][product], line, source="rule"))
+            line = count
+            changes += (
+                [Set(product, lines[-1][product], line, source="rule")]
+                if not named and product in _at(lines, -1)
+                else []
+            )
         changes += [replace(one, item=line) for one in item]
-        asked = None
-    return [*whole, *changes, *(Remove("", "", line) for line in sorted(set(removed), reverse=True))]
+        count, asked = max(count, line + 1), None
+    if is_removing and not own:
+        # One word of a product's name is enough to find it in the basket.
+        named_lines = [n for n, line in enumerate(lines) if said.describing & things(words(str(line.get(product, ""))))]
+        removed += named_lines if len(named_lines) == 1 else []
+    whole = [replace(one, item=None) for one in sets if one.slot not in slots]
+    return [*whole, *changes, *(Remove("", "", line, source="rule") for line in sorted(set(removed), reverse=True))]
 
 
 def _at(lines: list[Item], line: int) -> Item:
-    return lines[line] if line < len(lines) else {}
+    return lines[line] if lines and line < len(lines) else {}
+
+
+def _resolved(scene: Scene, match: Match, item: list[Set]) -> dict[str, str | None]:
+    return {one.slot: resolve(match.live, one.slot, str(one.value), now=scene.message.now).value for one in item}
+
+
+def _more_of(scene: Scene, match: Match, line: Item, item: list[Set]) -> Adjust | None:
+    """Another of something that is in the basket raises its count."""
+    count = next((name for name in match.intent.item_slots if match.live.types[name] is SlotType.NUMBER), None)
+    said = _resolved(scene, match, item)
+    more, held = said.pop(count or "", None) or "1", str(line.get(count or "", "1"))
+    is_same = count and all(line.get(slot) == value for slot, value in said.items()) and (more + held).isdigit()
+    return Adjust(count, str(int(held) + int(more)), source="rule") if count and is_same else None
 
 
 def _line_of(scene: Scene, match: Match, lines: list[Item], item: list[Set]) -> int | None:
     """The latest of the lines that have the item's product and most of its options."""
-    live = match.live
-    said = {one.slot: resolve(live, one.slot, str(one.value), now=scene.message.now).value for one in item}
-    product = next(name for name in match.intent.item_slots if live.types[name] is not SlotType.NUMBER)
+    said, product = _resolved(scene, match, item), match.live.profile.product(match.intent)
     fitting = [number for number, line in enumerate(lines) if line.get(product) == said[product]]
     return max(reversed(fitting), key=lambda n: sum(lines[n].get(slot) == v for slot, v in said.items()), default=None)

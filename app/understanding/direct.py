@@ -1,15 +1,16 @@
 """Messages that are nothing but the answer to the question just asked, or a set phrase."""
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.commands import Command, Move, Select, Set, Talk
+from app.dialog.commands import Command, Move, Refine, Select, Set, Talk
+from app.dialog.state import Task
 from app.language.assent import assent
 from app.language.phrases import Cue
-from app.language.values import TEXT_TYPES, LiveService, range_slots, resolve
+from app.language.values import TEXT_TYPES, LiveService, find_mentions, range_slots, refinements, resolve
 from app.understanding.moves import general_move
 from app.understanding.requests import commands_for
 from app.understanding.routing import is_clear_request
 from app.understanding.scene import Match, Scene
-from cache_store.schema import SlotType
+from cache_store.schema import DONTCARE, SlotType
 from models.tracker.features import fits
 from models.types import UserAct
 
@@ -24,41 +25,45 @@ def commands(scene: Scene) -> list[Command]:
     """These need no model."""
     task, formula = scene.state.task, scene.said.formula
     live, question = task and scene.live(task.service), task and task.is_waiting and task.question
-    if live and question and question.slot in live.schema.settable and (answer := _answer(scene, live, question)):
+    if not (task and live and question):
+        return [Talk(formula, source="rule")] if formula and formula is not Move.SKIP else []
+    if question.slot in live.schema.settable and (answer := _answer(scene, live, task, question)):
         return [answer]
-    if formula is Move.DENY and scene.said.words == ["pass"] and question:
-        formula = Move.SKIP
-    is_idle = formula is Move.SKIP and not question
-    return (
-        [Talk(formula, source="rule")]
-        if formula and not (is_idle or (formula is Move.SKIP and _can_search(scene)))
-        else []
-    )
+    formula = Move.SKIP if scene.said.words == ["pass"] else formula
+    if question.slot in live.columns and not task.action and (formula is Move.SKIP or scene.said.has(Cue.ANY)):
+        is_narrowed = task.intent in live.bookings and live.columns.intersection(task.form.row) and scene.said.is_short
+        # The rows choose among the few that are left. Among many, the user is shown what there is.
+        if is_narrowed and not find_mentions(scene.said.text) and live.types[question.slot] is not SlotType.DATE:
+            return [Set(question.slot, DONTCARE, task.line, source="rule")]
+        if live.schema.intent[task.intent].is_transactional and live.profile.catalogue(question.slot):
+            return []
+    return [Talk(formula, source="rule")] if formula else []
 
 
-def _can_search(scene: Scene) -> bool:
-    """A user who cannot name what to book is shown what there is."""
-    task = scene.state.task
-    live = task and scene.live(task.service)
-    return bool(task and live and task.question and task.question.slot in live.checked and not task.action)
-
-
-def _answer(scene: Scene, live: LiveService, question: Act) -> Command | None:
+def _answer(scene: Scene, live: LiveService, task: Task, question: Act) -> Command | None:
     said, slot, kind = scene.said, question.slot, live.types[question.slot]
-    if question.kind is ActKind.NEAREST and said.position is not None and said.is_short:
-        return Select(said.position, source="rule")
-    line = None if question.kind is ActKind.NEAREST else question.item
-    if question.kind is not ActKind.NEAREST and (option := _option(scene, question, kind)):
-        return Set(slot, option, line, source="rule")
+    if question.kind is ActKind.NEAREST:
+        search = live.profile.catalogue(slot)
+        order = (
+            refinements(live, search.name, said.text, scene.message.now).order
+            if search and len(said.content) == 1
+            else None
+        )
+        position = -order.descending if order else said.position
+        if position is not None and said.is_short:
+            return Select(position, source="rule")
+        if len({act.slot for act in scene.state.last(ActKind.NEAREST)}) > 1:
+            return None
+    elif option := _option(scene, question, kind):
+        return Set(slot, option, task.line, source="rule")
     start, end = said.core
     whole = [m for m in live.mentions(said.text) if (m.start, m.end) == (start, end)]
     is_whole = any(slot in m.slots or (not m.slots and fits(m.type, kind)) for m in whole)
     is_hour = kind is SlotType.TIME and said.text[start:end].isdigit()
     is_listed = live.schema.slot[slot].is_boolean and resolve(live, slot, said.text, now=scene.message.now).value
-    if question.kind is ActKind.NEAREST and len({act.slot for act in scene.state.last(ActKind.NEAREST)}) > 1:
-        return None
+    line = task.line if slot in live.schema.intent[task.intent].item_slots else None
     return (
-        Set(slot, said.text[start:end], line, span=(start, end), source="rule")
+        Set(slot, said.text[start:end], line, span=said.core, source="rule")
         if is_whole or is_hour or is_listed
         else None
     )
@@ -100,19 +105,24 @@ def last_resort(scene: Scene, active: Match) -> list[Command]:
     task, live, said = scene.state.task, active.live, scene.said
     question = task.question if task and task.is_waiting else None
     slot = live.schema.slot.get(question.slot) if question else None
-    if not (task and task.is_waiting) or general_move(active) in (Move.CANCEL, Move.RESTART, Move.HANDOFF, Move.UNDO):
+    if task is None or general_move(active) in (Move.RESTART, Move.HANDOFF, Move.UNDO):
+        return []
+    found = commands_for(scene, active, is_request=False) if said.is_short and not scene.said.is_question else []
+    by_rule: list[Command] = [one for one in found if one.source == "rule" and isinstance(one, Set | Refine)]
+    if by_rule and (task.searched or not said.has(Cue.REFUSAL)) and not task.has_run:
+        return by_rule
+    if not task.is_waiting or general_move(active) is Move.CANCEL:
         return []
     if question and slot and slot.is_boolean and not said.is_question:
         is_no = said.denies or active.has(UserAct.NEGATE, UserAct.POSTPONE)
         if not active.has(UserAct.HEDGE, UserAct.SKIP) and (is_no or assent(said.text) or active.has(UserAct.AFFIRM)):
             return [Set(slot.name, "no" if is_no else "yes", question.item, source="rule")]
     if question and slot and live.types[slot.name] not in TEXT_TYPES and not (said.is_question or said.denies):
-        values = [one for one in commands_for(scene, active, is_request=False) if isinstance(one, Set)]
         whole = Set(slot.name, said.text[slice(*said.core)], question.item, span=said.core, source="rule")
         start = {pair[1]: pair[0] for pair in [range_slots(live, task.intent, live.types[slot.name])] if pair}
         after = task.form.row.get(start.get(slot.name, ""))
-        if values or resolve(live, slot.name, str(whole.value), now=scene.message.now, after=after).value:
-            return [*values] or [whole]
+        if resolve(live, slot.name, str(whole.value), now=scene.message.now, after=after).value:
+            return [whole]
     written = [name for name in task.form.row if live.types.get(name) is SlotType.PROSE]
     is_more = len(said.words) > MAX_COMMAND_WORDS and not (
         said.is_question or scene.state.read_back or general_move(active)

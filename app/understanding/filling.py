@@ -9,7 +9,7 @@ from app.language.analysis import overlaps
 from app.language.phrases import ASKING, CORRECTING, Cue
 from app.language.values import TEXT_TYPES, range_slots
 from app.language.values.naming import things, vocabulary
-from app.language.values.words import FUNCTION_WORDS, slot_words, words
+from app.language.values.words import FUNCTION_WORDS, WORD, singular, slot_words, words
 from app.understanding import baskets, recalling
 from app.understanding.scene import Match, Scene
 from cache_store.schema import SlotType
@@ -22,17 +22,45 @@ MIN_CATEGORY_CONFIDENCE = 0.4
 def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Command]:
     """`task` is the one that they will change, if it has begun."""
     updates = [update for update in match.reading.updates if _is_usable(scene, match, task, update)]
-    mentions = match.live.mentions(scene.said.text)
+    mentions = _mentions(scene, match)
     sets = [_command(scene, match, update, mentions) for update in updates if update.source != Source.CLEARED]
-    sets = _counted(scene, match, [_rehomed(match, _snapped(scene, match, one, mentions)) for one in sets])
+    sets = _counted(scene, match, [_rehomed(scene, match, task, _snapped(scene, match, one, mentions)) for one in sets])
     sets = [_whole_description(scene, match, one, sets) for one in sets]
     sets = _with_ranges(scene, match, task, sets)
     sets = _with_weekday(scene, match, sets, mentions)
     sets += _alternatives(scene, match, sets, mentions)
     sets += _overlooked(scene, match, task, sets, mentions)
+    sets += _own_name(scene, match, task, sets)
     sets += recalling.pointed_back(scene, match, task, sets)
     cleared = [Clear(u.slot) for u in updates if u.source == Source.CLEARED and all(one.slot != u.slot for one in sets)]
     return [*baskets.placed(scene, match, task, sets), *cleared]
+
+
+def _mentions(scene: Scene, match: Match) -> list[Mention]:
+    """In a short message, one word of a listed person's name is enough."""
+    live, said = match.live, scene.said
+    found = list(live.mentions(said.text))
+    people = [name for name in live.checked if live.types[name] is SlotType.PERSON] if said.is_short else []
+    for word in WORD.finditer(said.without(*((m.start, m.end) for m in found)).lowered) if people else ():
+        names = ((slot, name) for slot in people for name in live.names.match(slot, word[0]))
+        slots = frozenset(
+            slot for slot, name in names if word[0] in words(name) and singular(word[0]) in said.describing
+        )
+        found += [Mention(*word.span(), SlotType.TEXT, slots)] * bool(slots and not said.introduces(word.span()))
+    return found
+
+
+def _own_name(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
+    live, span = match.live, scene.said.own_name
+    held = {*(one.slot for one in sets), *(task.slots if task else ())}
+    gaps = [
+        n
+        for n in live.profile.identifying.intersection(match.intent.parameters) - held
+        if live.types[n] is SlotType.PERSON
+    ]
+    if not (span and len(gaps) == 1) or any(one.span and overlaps(one.span, span) for one in sets):
+        return []
+    return [Set(gaps[0], scene.said.text[slice(*span)], span=span, source="rule")]
 
 
 def _is_usable(scene: Scene, match: Match, task: Task | None, update: Update) -> bool:
@@ -108,12 +136,19 @@ def _is_loose(leftover: str) -> bool:
     return not leftover.strip() or bool(FUNCTION_WORDS.intersection(words(leftover)) - {"and", "of", "on"})
 
 
-def _rehomed(match: Match, command: Set) -> Set:
-    """A town, given when a hotel's name was asked for, is still a town."""
-    live, said = match.live, str(command.value)
-    if not command.span or command.slot not in live.checked or live.names.match(command.slot, said):
+def _rehomed(scene: Scene, match: Match, task: Task | None, command: Set) -> Set:
+    """A town, given when a hotel's name was asked for, is still a town. A name on the staff is not the customer's."""
+    live, said, slot = match.live, str(command.value), command.slot
+    is_asked = bool(task and task.question and task.question.slot == slot)
+    is_anyone = live.types[slot] is SlotType.PERSON and not (is_asked or scene.said.introduces(command.span or (0, 0)))
+    if not command.span or not (slot in live.checked or is_anyone) or live.names.match(slot, said):
         return command
-    homes = [name for name in live.checked & live.schema.settable if live.names.match(name, said, loose=False)]
+    others = [
+        name
+        for name in live.checked & live.schema.settable
+        if slot in live.checked or live.types[name] is SlotType.PERSON
+    ]
+    homes = [name for name in others if live.names.match(name, said, loose=slot not in live.checked)]
     return replace(command, slot=homes[0]) if len(homes) == 1 else command
 
 
@@ -181,7 +216,8 @@ def _overlooked(
     """Values that the tracker passed over, where a value fits only one of the intent's slots and that slot only it."""
     said, live, intent, given = scene.said, match.live, match.intent, {one.slot for one in sets}
     is_search = live.profile.is_catalogue(intent)
-    gives = match.has(UserAct.INFORM) or any(one.span for one in sets)
+    is_only_a_name = any(m.slots and (m.start, m.end) == said.core for m in mentions)
+    gives = match.has(UserAct.INFORM) or is_only_a_name or any(one.span for one in sets)
     if intent.item_slots or not (is_search or (gives and not match.reading.requested)):
         return []
     # A short message that gives nothing else must be about its one value. A longer one may only fill a gap.
@@ -193,11 +229,11 @@ def _overlooked(
         takers = [name for name in intent.parameters if _takes(match, name, mention, is_all_there_is)]
         takers = takers or [name for name in searched if is_search and name in mention.slots]
         takers = takers if is_all_there_is else [name for name in takers if name not in given]
-        narrows = (
-            is_search
-            and bool(mention.slots)
-            and (takers[:1] != [] and (takers[0] in searched or said.is_short or said.is_ruled_out(mention.start)))
+        is_telling = bool(mention.slots) or (
+            mention.type in (SlotType.DATE, SlotType.TIME) and not intent.required_slots
         )
+        stands_out = said.is_short or said.is_ruled_out(mention.start) or not set(takers).isdisjoint(searched)
+        narrows = is_search and is_telling and stands_out
         kind = Remove if said.is_ruled_out(mention.start) else Set
         is_open = len(takers) == 1 and (narrows or is_all_there_is or takers[0] in gaps)
         if is_open and (narrows if kind is Remove else not said.is_negated(mention.start)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from app.dialog.acts import Act, ActKind
 from app.dialog.calls import Row
-from app.dialog.commands import Adjust, Amend, Ask, Clear, Command, Reject, Remove, Set, Start, Talk, Unavailable
+from app.dialog.commands import Adjust, Amend, Ask, Clear, Command, Move, Reject, Remove, Set, Start, Talk, Unavailable
 from app.dialog.state import Task
 from app.language.analysis import overlaps
 from app.language.secrets import without_cards
@@ -113,6 +113,11 @@ class _Target:
 
     def _resolved(self, command: Set, start: str | None) -> list[Command]:
         slot, said, live = command.slot, str(command.value), self.live
+        is_needed = slot in self.intent.required_slots and not (
+            slot in live.columns and self.intent.name in live.bookings
+        )
+        if said == DONTCARE and is_needed:
+            return [Talk(Move.SKIP, span=command.span, source=command.source)]
         found = Resolution(said) if isinstance(command, Adjust) else self._resolve(command, start)
         is_binding = command.recalled or (self.intent.is_transactional and live.profile.must_exist(slot))
         is_binding |= slot not in (*self.intent.parameters, *live.schema.settable)
@@ -128,6 +133,7 @@ class _Target:
             return []
         if found.problem == "ambiguous":
             return [Reject(Act(ActKind.CLARIFY_VALUE, slot, found.options, command.item), span=command.span)]
+        said = self.scene.said.text[slice(*found.span)] if found.span else said
         kind = ActKind.UNKNOWN_NAME if is_lacking else ActKind.INVALID_VALUE
         detail = "" if found.problem in (None, "invalid", "unknown_name") else str(found.problem)
         return [

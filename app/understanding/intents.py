@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from app.dialog.acts import ActKind
 from app.dialog.commands import Move
+from app.dialog.results import title_of
 from app.dialog.state import Task
 from app.dialog.world import Profile
 from app.language.phrases import Cue
@@ -48,13 +49,17 @@ def _in_course(scene: Scene, match: Match, task: Task) -> Intent | None:
         return sequel
     if task.is_waiting and own.is_transactional and _only_for(match, task, own):
         return own
-    if task.is_waiting and own.is_transactional and (search := _search_instead(scene, match, task, profile)):
+    if (
+        own.is_transactional
+        and (task.is_waiting or scene.said.is_question)
+        and (search := _search_instead(scene, match, task, profile))
+    ):
         return search
     if task.has_run and match.has(UserAct.REQUEST) and (look_up := _look_up(match, task, profile)):
         return look_up
     if is_asking or (scene.state.read_back and scene.said.has(Cue.CORRECTION) and match.reading.intent != own.name):
         return None
-    if task.is_waiting or task.action:
+    if task.is_waiting:
         return own
     return intents[match.reading.intent or task.intent]
 
@@ -104,20 +109,25 @@ def _spelled_out(scene: Scene, match: Match, task: Task) -> Intent | None:
 
 
 def _search_instead(scene: Scene, match: Match, task: Task, profile: Profile) -> Intent | None:
-    """A user who is asked for something that the rows list may describe what they want, or ask what there is."""
+    """In the middle of a transaction, the user may describe what they want, or ask what there is."""
     said, own, given = scene.said, match.live.schema.intent[task.intent], _given(match)
-    asked = task.question.slot if task.question and task.question.slot not in given else None
-    for search in filter(profile.is_catalogue, match.live.schema.intents if asked in profile.columns else ()):
-        if asked not in search.result_slots or asked in search.required_slots or task.action == "cancel":
-            continue
-        named = {slot for mention in match.live.mentions(said.text) for slot in mention.slots}
+    asked = task.question.slot if task.is_waiting and task.question and task.question.slot not in given else ""
+    searches = [one for one in profile.schema.intents if profile.is_catalogue(one) and profile.columns]
+    search = next((one for one in searches if asked in one.result_slots and asked not in one.required_slots), None)
+    named = {slot for mention in match.live.mentions(said.text) for slot in mention.slots}
+    if search and asked in profile.columns:
         describes = ((given | named) & set(search.parameters)) - set(own.parameters) and asked not in named
         asks = said.has(Cue.LOOKING, Cue.LIST, Cue.ANY) or match.has(UserAct.REQUEST_ALTS, UserAct.HEDGE, UserAct.LIST)
         asks |= said.formula is Move.SKIP or (match.has(UserAct.INFORM_INTENT) and match.reading.intent == search.name)
         refined = refinements(match.live, search.name, said.text, scene.message.now)
         if describes or asks or refined.bounds or (refined.order and not scene.search_in(match.live)):
             return search
-    return None
+    if not (searches and own.name in profile.bookings and said.is_question) or said.has(Cue.CORRECTION):
+        return None
+    is_of_another = title_of(profile, searches[0]) in named and match.has(
+        UserAct.REQUEST, UserAct.LIST, UserAct.COMPARE
+    )
+    return searches[0] if is_of_another or said.has(Cue.LOOKING, Cue.COMPARE) else None
 
 
 def _look_up(match: Match, task: Task, profile: Profile) -> Intent | None:

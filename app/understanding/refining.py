@@ -2,13 +2,15 @@
 
 from app.dialog.acts import Act, ActKind
 from app.dialog.calls import Bound, Order
-from app.dialog.commands import Adjust, Command, Refine, Reject, Set
+from app.dialog.commands import Adjust, Clear, Command, Refine, Reject, Set
+from app.dialog.results import title_of
 from app.dialog.state import Task
 from app.language.analysis import Span, overlaps
 from app.language.values import TEXT_TYPES, adjust, adjustable, adjustments, find_length, refinements, resolve
 from app.language.values.naming import slots_named, vocabulary
 from app.language.values.words import WORD, singular
 from app.understanding.scene import Match, Scene
+from cache_store.schema import SlotType
 from models.types import UserAct
 
 MAX_WORDS = 4
@@ -68,13 +70,23 @@ def _with_adjustments(scene: Scene, match: Match, task: Task | None, values: lis
             slots = tuple(slot for slot in slots if live.types[slot] is not live.types.get(task.question.slot))
         heard = [one.slot for one in values if isinstance(one, Set) and one.slot in slots]
         slots = tuple(slots_named(live, slots, scene.said.words) or heard or slots)[:1]
-        if not slots or any(isinstance(one, Set) and one.item is not None and one.slot not in slots for one in values):
+        if not slots or any(
+            isinstance(one, Set) and one.item is not None and one.span and one.slot not in slots for one in values
+        ):
             continue
         found, item = adjust(live, slots[0], adjustment, filled[slots[0]]), None
         item = len(task.form.items) - 1 if task and task.form.items and slots[0] in match.intent.item_slots else None
-        refusal = Reject(Act(ActKind.INVALID_VALUE, slots[0], (scene.said.text[slice(*span)],)), span=span)
-        values = [one for one in _outside(values, span) if getattr(one, "slot", None) != slots[0]]
-        values.append(Adjust(slots[0], found.value, item, span=span, source="rule") if found.value else refusal)
+        unit = found.unit or (task.form.units.get(slots[0], "") if task else "")
+        refusal = Reject(
+            Act(ActKind.INVALID_VALUE, slots[0], (scene.said.text[slice(*span)],), detail=found.problem or ""),
+            span=span,
+        )
+        values = [
+            one
+            for one in _outside(values, span)
+            if getattr(one, "slot", None) != slots[0] and (one.span or item is None)
+        ]
+        values.append(Adjust(slots[0], found.value, item, unit, span=span, source="rule") if found.value else refusal)
     return values
 
 
@@ -111,6 +123,18 @@ def _with_limits(scene: Scene, match: Match, task: Task | None, values: list[Com
         order = order or (None if than.slot in row else Order(slot=than.slot, descending=than.operator == ">"))
     decided = {*(than.slot for than in found.relative if bounds or order), *found.any_of}
     kept = [one for one in kept if getattr(one, "slot", None) not in decided]
+    title = title_of(match.live.profile, intent)
+    is_relative = any(
+        than.slot in row and match.live.types[than.slot] not in (SlotType.DATE, SlotType.TIME)
+        for than in found.relative
+    )
+    if (
+        is_relative
+        and task
+        and title in task.form.values
+        and not any(getattr(one, "slot", None) == title for one in kept)
+    ):
+        kept.append(Clear(title, source="rule"))  # Something cheaper is something else.
     kept += [Set(slot, value, source="rule") for slot, value in found.values.items()]
     kept += [Set(slot, value, source="rule") for slot, days in found.any_of.items() for value in days]
     refusals = (

@@ -194,6 +194,14 @@ def _is_eligible(scene: Scene, match: Match, similarity: float) -> bool:
     if _is_familiar(scene, match) and reading.focus >= MIN_FOCUS:
         return True
     is_named = any(name.service == match.live.name for name in scene.jobs.names) and scene.said.is_question
+    is_described = match.live.profile.is_catalogue(match.intent) and match.live.vocabulary.is_complete
+    if (
+        is_described
+        and similarity >= WORTH_ASKING
+        and not (task and task.is_waiting)
+        and any(map(match.live.vocabulary.holds, scene.said.describing))
+    ):
+        return True
     is_clear = similarity >= CLEAR_REQUEST and (match.has(UserAct.INFORM_INTENT) or is_named)
     # It takes more to break off a task than to begin one.
     asks = (

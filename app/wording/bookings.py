@@ -7,7 +7,7 @@ from app.dialog.acts import Act, ActKind
 from app.language.english import listing, sentence, sentences
 from app.language.phrasing.roles import Role
 from app.wording.particulars import briefly, clause, told, without_task
-from app.wording.readback import said
+from app.wording.readback import basket, said
 from app.wording.results import conditions, no_results
 from app.wording.scene import REFERENCE, Scene
 
@@ -74,5 +74,6 @@ SAID_BY = {
     ActKind.FULL: full,
     ActKind.NEAREST: nearest,
     ActKind.BOOKING: booking,
+    ActKind.LINE: basket,
     ActKind.NO_BOOKING: no_booking,
 }

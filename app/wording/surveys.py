@@ -53,6 +53,10 @@ def _kinds(scene: Scene, slot: str) -> str:
     return lexicon.with_head(thing, many).replace(" of the ", " of ")
 
 
+def in_stock(scene: Scene, acts: Sequence[Act]) -> str:
+    return f"It's in stock in {scene.listed(acts[0].slot, acts[0].values)}."
+
+
 def sold_out(scene: Scene, acts: Sequence[Act]) -> str:
     clauses = []
     for act in acts:
@@ -88,6 +92,7 @@ def _difference(scene: Scene, act: Act, names: Sequence[str]) -> str:
 SAID_BY = {
     ActKind.LIST_VALUES: list_values,
     ActKind.COUNT_VALUES: count_values,
+    ActKind.IN_STOCK: in_stock,
     ActKind.SOLD_OUT: sold_out,
     ActKind.COMPARE: compare,
 }

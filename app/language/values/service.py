@@ -1,7 +1,7 @@
 """A service's schema together with what its rows tell about each slot."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -135,7 +135,10 @@ class LiveService:
 
     @cached_property
     def profile(self) -> Profile:
-        return profile_of(self.schema, self.types, self.columns, self.checked, self.sensitive)
+        return replace(
+            profile_of(self.schema, self.types, self.columns, self.checked, self.sensitive),
+            bookings=frozenset(self.bookings),
+        )
 
     @property
     def name(self) -> str:
