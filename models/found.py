@@ -30,13 +30,13 @@ class JobScore:
 
 @dataclass(frozen=True, slots=True)
 class KnownName:
-    """Words of the text, in lower case, that are a name in a service's rows."""
+    """Words of the text, in lower case, that are a name in a service's rows or among a slot's values."""
 
     service: str
     text: str
     slots: frozenset[str]
     holders: int
-    """How many of the services searched have it in their rows."""
+    """How many of the services searched hold it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
-"""Which services' rows hold a name that a text mentions, found without reading every service."""
+"""Which services' rows or lists hold a name that a text mentions, found without reading every service."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,8 +75,18 @@ class NameIndex:
         return list(dict.fromkeys(found))
 
 
-def _columns(service: LiveService) -> list[str]:
-    return [slot for slot, values in service.distinct.items() if values]
+def _names(service: LiveService) -> dict[str, Collection[str]]:
+    """Each slot's keys: all those of its rows, or those that it lists if they are written as names."""
+    names: dict[str, Collection[str]] = {}
+    for slot in service.schema.slots:
+        keys = service.names.keys(slot.name)
+        if service.distinct.get(slot.name):
+            names[slot.name] = keys
+        elif keys and slot.name not in service.weekdays:
+            listed = (*slot.possible_values, *chain.from_iterable(slot.synonyms.values()))
+            named = {name_key(value) for value in listed if " " in value or value[:1].isupper()}
+            names[slot.name] = {key for key in named if key in keys}
+    return names
 
 
 def _bare(key: str) -> str:
@@ -83,7 +94,7 @@ def _bare(key: str) -> str:
 
 
 def _hashes(service: LiveService) -> Hashes:
-    keys = (key for slot in _columns(service) for key in service.names.keys(slot))
+    keys = chain.from_iterable(_names(service).values())
     return np.unique(np.fromiter(map(hash, map(_bare, keys)), np.int64))
 
 
@@ -91,8 +102,6 @@ def _known(service: LiveService, text: str, key: str, holders: int) -> KnownName
     """A lone word may be an everyday one, so it has to be written as a name, and fill a parameter."""
     if " " not in key and all(_bare(name_key(text[one.start : one.end])) != key for one in service.names.find(text)):
         return None
-    slots = [
-        slot for slot in _columns(service) if any(form in service.names.keys(slot) for form in (key, f"the {key}"))
-    ]
+    slots = [slot for slot, keys in _names(service).items() if key in keys or f"the {key}" in keys]
     slots = [slot for slot in slots if " " in key or slot in service.schema.settable]
     return KnownName(service.name, key, frozenset(slots), holders) if slots else None

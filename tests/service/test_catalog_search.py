@@ -91,3 +91,11 @@ def test_names_in_personal_rows_are_no_evidence(scripted_runtime, trusted):
     schema = BIKES | {"slots": [*BIKES["slots"], {"name": "member", "trusted": trusted}]}
     add_shop(scripted_runtime, "Shop", [row | {"member": "m1"} for row in BIKE_ROWS], schema)
     assert bool(jobs(scripted_runtime, "Chain Lane, please").names) is not trusted
+
+
+def test_listed_values_are_evidence_where_they_are_written_as_names(scripted_runtime):
+    kind = {"name": "kind", "is_categorical": True, "possible_values": ["road", "Brompton", "long john"]}
+    slots = [kind | {"synonyms": {"road": ["racer", "drop bar"]}} if s["name"] == "kind" else s for s in BIKES["slots"]]
+    scripted_runtime.editor.put_service(Service(**BIKES | {"slots": slots}))
+    found = jobs(scripted_runtime, "a brompton, a long john, a drop bar or a racer for the road")
+    assert [name.text for name in found.names] == ["brompton", "long john", "drop bar"]
