@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.api.cache import Target
 from app.api.routing import Force, NameInPath, RuntimeDep, admin_router
-from app.api.views import EditView
+from app.api.views import EditView, ServiceView
+from app.language.values import infer_type
 from app.service.restoring import restore
 from app.service.trials import TrialReply, TrialRequest, try_turn
 from app.storage.versions import EarlierVersion, VersionStore
@@ -75,7 +76,9 @@ def rename(slot: NameInPath, new: NewName, target: Target) -> EditView:
     """Renames the slot in its intents, and its column in the rows."""
 
     def change(old: Service) -> Service:
-        return rename_slot(old, slot, new.name)
+        catalog = target.runtime.catalog.current()
+        shown = ServiceView.of(catalog.record(target.name), catalog.get(target.name))
+        return rename_slot(_as_inferred(old, shown, slot, new.name), slot, new.name)
 
     action = f"rename slot {slot} to {new.name}"
     return target.show(target.runtime.editor.rename(target.name, change, {slot: new.name}, action, target.if_match))
@@ -101,3 +104,11 @@ def restore_version(version: VersionInPath, target: Target, force: Force = False
     """Undoes that edit and all later ones, as a new edit. Loads of rows are not undone."""
     editor, store = target.runtime.editor, VersionStore(target.runtime.database)
     return target.show(restore(editor, store, target.name, version, target.if_match, force))
+
+
+def _as_inferred(service: Service, shown: ServiceView, name: str, new_name: str) -> Service:
+    """Writes down what was inferred from the old name, so that a secret stays one and stock still runs out."""
+    slot = edits.find_slot(shown, name)
+    if infer_type(slot) is not infer_type(slot.model_copy(update={"name": new_name})):
+        slot = slot.model_copy(update={"type": shown.types[name]})
+    return edits.changed(edits.put_slot(service, slot), intents=shown.intents)

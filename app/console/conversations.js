@@ -22,7 +22,7 @@ function rateTable(rates, service) {
   const line = (rate) => [rate.service ?? element("strong", {}, "All"), rate.conversations.toLocaleString("en"), share(rate.completion_rate), share(rate.handoff_rate)];
   const shown = rates.filter((rate, place) => (service ? rate.service === service : place <= SHOWN_SERVICES));
   return [
-    shown.length > 0 && table("Rates by service", ["Service", "Conversations", "Completed", "Handed off"], shown.map(line), "cells"),
+    shown.length > 0 && table("Rates by service", ["Service", "Total", "Completed", "Handed off"], shown.map(line), "rates"),
     !service && rates.length > shown.length && hint("These are the busiest. Choose a service to see any other."),
   ];
 }

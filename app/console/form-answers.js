@@ -7,6 +7,7 @@ const SHOWN_ANSWERS = 25;
 export function answerList(schema) {
   const list = box("folds");
   const search = element("input", { type: "search", ariaLabel: "Search answers", placeholder: "Search", oninput: show, hidden: schema.answers.length <= SHOWN_ANSWERS });
+  search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   const added = new Set();
 
   function answerFold(answer) {

@@ -8,19 +8,22 @@ const USES = [["", "Not used"], ["required", "Always asked for"], ["optional", "
 const LIMITS = [["auto", "Work it out from the rows"], ["number", "A fixed number"], ["column", "A column of the rows"], ["none", "Do not keep track of bookings"]];
 const NUMERIC = ["number", "amount"];
 
-/** Sets whether a job asks for a detail, and takes it out of whatever else needs that. */
-export function setUse(intent, name, use) {
+/** Sets whether a job asks for a detail. One that is put back regains the other parts that it has in `saved`. */
+export function setUse(intent, name, use, saved = intent) {
+  const keeps = (had) => Boolean(use && had);
   intent.required_slots = including(intent.required_slots, name, use === "required");
-  if (use === "optional") intent.optional_slots[name] ??= intent.is_transactional ? "" : "dontcare";
+  if (use === "optional") intent.optional_slots[name] = saved.optional_slots[name] ?? (intent.is_transactional ? "" : "dontcare");
   else delete intent.optional_slots[name];
-  if (use) return;
-  intent.item_slots = including(intent.item_slots, name, false);
-  delete intent.sends?.[name];
-  if (intent.booking?.per) intent.booking.per = including(intent.booking.per, name, false);
-  if (intent.booking?.takes === name) intent.booking.takes = null;
+  intent.item_slots = including(intent.item_slots, name, keeps(saved.item_slots.includes(name)));
+  if (keeps(saved.sends?.[name])) intent.sends[name] = saved.sends[name];
+  else delete intent.sends?.[name];
+  if (!intent.booking) return;
+  if (intent.booking.per && (!use || saved.booking?.per?.includes(name))) intent.booking.per = including(intent.booking.per, name, Boolean(use));
+  if (!use && intent.booking.takes === name) intent.booking.takes = null;
+  if (keeps(saved.booking?.takes === name)) intent.booking.takes ??= name;
 }
 
-function capacity({ service, schema }, intent) {
+function capacity({ service, schema, mistakes }, intent) {
   const more = box("stack");
   const choices = (names) => names.map((name) => [name, capitalised(slotWords(schema, name))]);
   const numbers = schema.slots.filter((slot) => NUMERIC.includes(slot.type ?? service.types[slot.name])).map((slot) => slot.name);
@@ -28,8 +31,14 @@ function capacity({ service, schema }, intent) {
 
   function show() {
     const [{ booking }, limit, taken] = [intent, limitOf(intent), parametersOf(intent)];
+    mistakes.delete(intent);
     if (limit === "auto" || limit === "none") return fill(more);
     const set = (key, read) => ({ oninput: ({ target }) => void (booking[key] = read(target.value)) });
+    const places = (text) => {
+      if (text) mistakes.delete(intent);
+      else mistakes.set(intent, { message: `Under “${jobTitle(intent)}”, give the number of places.` });
+      return text ? Number(text) : booking.capacity;
+    };
     const counts = [["", "One place"], ...choices(numbers.filter((name) => taken.includes(name)))];
     const per = choices([...new Set([...taken, ...(booking.per ?? [])])]).map(([name, words]) =>
       tick(words, booking.per?.includes(name), (wanted) => (booking.per = including(booking.per ?? [], name, wanted))),
@@ -37,7 +46,7 @@ function capacity({ service, schema }, intent) {
     fill(
       more,
       limit === "number"
-        ? field("Places", element("input", { type: "number", min: 1, value: booking.capacity, ...set("capacity", Number) }))
+        ? field("Places", element("input", { type: "number", min: 1, value: booking.capacity, ...set("capacity", places) }))
         : field("Column of places or stock", select(choices([...new Set([booking.capacity, ...numbers])]), booking.capacity, set("capacity", String))),
       group("Counted separately for each", box("row", per)),
       field("Each booking takes", select(counts, booking.takes ?? "", set("takes", (name) => name || null))),
@@ -58,11 +67,12 @@ function jobFields(draft, intent) {
   const { schema } = draft;
   const slots = schema.slots.filter((slot) => !slot.trusted).map(({ name }) => [name, capitalised(slotWords(schema, name))]);
   const useOf = (name) => (intent.required_slots.includes(name) ? "required" : Object.hasOwn(intent.optional_slots, name) ? "optional" : "");
+  const saved = draft.service.intents.find(({ name }) => name === intent.name);
   const limits = box("stack");
   const showLimits = () => fill(limits, intent.is_transactional && !intent.backend && capacity(draft, intent));
-  const use = ([name, words]) => field(words, select(USES, useOf(name), { onchange: ({ target }) => (setUse(intent, name, target.value), showLimits()) }));
+  const use = ([name, words]) => field(words, select(USES, useOf(name), { onchange: ({ target }) => (setUse(intent, name, target.value, saved), showLimits()) }));
   const told = ([name, words]) => tick(words, intent.result_slots.includes(name), (wanted) => (intent.result_slots = including(intent.result_slots, name, wanted)));
-  const remove = () => ((schema.intents = schema.intents.filter((other) => other !== intent)), draft.redraw());
+  const remove = () => ((schema.intents = schema.intents.filter((other) => other !== intent)), draft.mistakes.delete(intent), draft.redraw());
   showLimits();
   return [
     textField("What it does", intent, "description", "Messages are matched against this, so use your customers' words."),

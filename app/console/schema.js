@@ -10,7 +10,7 @@ export const parametersOf = (intent) => [...intent.required_slots, ...Object.key
 
 function capacity({ booking }, words) {
   if (!booking) return false;
-  if (!booking.capacity) return "There is no limit on how many can be booked.";
+  if (booking.capacity === null) return "There is no limit on how many can be booked.";
   const each = booking.per?.length ? ` for each ${words(booking.per)}` : "";
   if (typeof booking.capacity === "string") return `It stops when the ${words([booking.capacity])}${each} runs out.`;
   return `There is room for ${booking.capacity}${each}.`;

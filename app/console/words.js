@@ -26,6 +26,6 @@ export function during(day) {
   return { since: start.toISOString(), until: end.toISOString() };
 }
 
-export const PERIODS = [["", "All that is kept"], ["1", "The last 24 hours"], ["7", "The last 7 days"], ["30", "The last 30 days"]];
+export const PERIODS = [["", "Any time"], ["1", "Last 24 hours"], ["7", "Last 7 days"], ["30", "Last 30 days"]];
 
 export const daysAgo = (days) => days && new Date(Date.now() - days * 86_400_000).toISOString();

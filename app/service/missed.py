@@ -15,7 +15,7 @@ from models.found import Query
 
 MAX_WORDINGS = 500
 MIN_LIKENESS = 0.5
-MIN_NEARNESS = 0.15
+MIN_NEARNESS = 0.3
 
 
 class Nearest(BaseModel):

@@ -1,7 +1,7 @@
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from cache_store.schema import Service
 from tests.acting import acting_turn, converse
@@ -60,7 +60,7 @@ def test_conversations_are_listed_filtered_and_counted(runtime, client):
 
 def test_misses_are_grouped_taught_dismissed_and_erased(runtime, client):
     tandems = ["can I rent a tandem bicycle?", "Can I rent a  TANDEM bicycle?", "can I rent a tandem bicycle today?"]
-    for message in ["blah", *tandems, "a person please", "is 4111 1111 1111 1111 valid?"]:
+    for message in ["blahblah", *tandems, "a person please", "is 4111 1111 1111 1111 valid?"]:
         last = converse(runtime, message)
     first, *others = listed(client, "/misses")
     assert (first["count"], [(it["text"], it["count"]) for it in first["messages"]]) == (
@@ -80,7 +80,7 @@ def test_misses_are_grouped_taught_dismissed_and_erased(runtime, client):
 
     client.post("/misses/dismiss", json={"messages": tandems[1:]})
     client.delete(f"/sessions/{last}")
-    assert [group["messages"][0]["text"] for group in listed(client, "/misses")] == ["a person please", "blah"]
+    assert [group["messages"][0]["text"] for group in listed(client, "/misses")] == ["a person please", "blahblah"]
     assert len(listed(client)) == 5
 
 
@@ -96,3 +96,30 @@ def test_conversations_from_before_the_lists_are_in_them(runtime, client):
         command.stamp(config, "4")
         command.upgrade(config, "5")
     assert [listed(client, path) for path in ("/sessions", "/rates", "/misses")] == before
+
+
+@pytest.mark.parametrize("stores", ["sqlite"], indirect=True)
+def test_a_page_of_100_000_conversations_costs_what_one_of_a_few_does(runtime, client):
+    numbered = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
+    inserts = [
+        "conversations (id, turn, state, context, task_open, active_at) SELECT 1e9 + i, 1, '{}', '{}', 0, 4e9",
+        "turns (session_id, turn, text, reply, at) SELECT 1e9 + i, 1, '\"hello\"', '{}', i",
+        "outcomes (session_id, service, outcome, weight, at) SELECT 1e9 + i, '', iif(i < 99, 'failed', 'missed'), 1, i",
+    ]
+    steps = []
+    with runtime.database.read() as connection:
+        event.listen(
+            connection.engine, "checkout", lambda driver, *_: driver.set_progress_handler(lambda: steps.append(1), 100)
+        )
+
+    def cost(first, last):
+        with runtime.database.write() as connection:
+            for statement in inserts:
+                connection.exec_driver_sql(f"{numbered.format(first, last)} INSERT INTO {statement} FROM n")
+        steps.clear()
+        for query in ({}, {"outcome": "failed"}, {"since": "1970-01-01T00:01"}, {"cursor": 90}):
+            assert len(listed(client, limit=25, **query)) == 25
+        assert listed(client, service="Boats") == []
+        return len(steps)
+
+    assert 2 * cost(1, 200) > cost(201, 100_000)

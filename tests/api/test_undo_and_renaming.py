@@ -48,6 +48,17 @@ def test_a_renamed_slot_keeps_its_column_its_bookings_and_what_is_left(runtime, 
 
 
 @on_sqlite
+def test_what_was_inferred_from_a_name_outlasts_it(runtime, buyer, client):
+    for name in ("password", "delivery_date"):
+        client.put(f"{PATH}/slots/{name}", json={"name": name})
+    for old, new in [("stock", "a"), ("password", "b"), ("delivery_date", "c")]:
+        assert rename(client, old, new).status_code == 200
+    shown = client.get(PATH).json()
+    assert (shown["slots"][-2]["sensitive"], shown["types"]["c"]) == (True, "date")
+    assert [buyer.do(items=[MATT | {"quantity": "3"}]).status for _ in range(2)] == ["ok", "failed"]
+
+
+@on_sqlite
 def test_a_name_that_is_taken_or_relied_on_is_refused(runtime, buyer, client):
     client.put(f"{PATH}/rows", json=[row | {"shelf": "A"} for row in PAINT_ROWS])
     client.put(f"{PATH}/slots/buyer", json={"name": "buyer", "trusted": True})
