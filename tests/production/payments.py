@@ -37,5 +37,9 @@ def next_turn(reply, service, amount):
         text = f"${amount}"
     else:
         text = _REQUESTS[service].format(amount)
+    return turn_after(reply, text, service)
+
+
+def turn_after(reply, text, service):
     continued = {"session_id": reply["session_id"], "turn_id": f"after-{reply['turn']}"} if reply else {}
     return {"text": text, "services": [service], **continued}

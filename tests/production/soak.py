@@ -10,11 +10,13 @@ from itertools import count, cycle
 
 import httpx
 
+from tests.production import classes
 from tests.production.cluster import PATIENCE_S
 from tests.production.payments import BANK, CHARITY, next_turn
 from tests.servers import wait_until
 
-USERS = 8
+PAYERS, PUPILS = 6, 6
+USERS = PAYERS + PUPILS
 EDITORS = 2
 NOTES = "Notes_1"
 
@@ -61,9 +63,10 @@ class Soak:
         intents = [{"name": "ReadNotes", "description": "Read the notes"}]
         notes = {"service_name": NOTES, "description": "Notes", "slots": slots, "intents": intents}
         self.replicas[0].http.put(f"/cache/services/{NOTES}", json=notes).raise_for_status()
+        classes.install(self.replicas[0])
         with self._pool as pool:
             self._actors = [
-                *(pool.submit(self._talk, random.Random(n)) for n in range(USERS)),
+                *(pool.submit(self._talk, random.Random(n), is_pupil=n < PUPILS) for n in range(USERS)),
                 *(pool.submit(self._edit, random.Random(USERS + n), f"note_{n}") for n in range(EDITORS)),
                 pool.submit(self._switch, random.Random(USERS + EDITORS)),
             ]
@@ -89,8 +92,8 @@ class Soak:
 
         wait_until(reached, 2 * PATIENCE_S)
 
-    def _talk(self, rng):
-        conversation, service = None, BANK
+    def _talk(self, rng, is_pupil):
+        conversation, service, pupil = None, BANK, classes.Pupil(rng)
         while self._permits.acquire() and not self._over.is_set():
             if conversation is None:
                 conversation = Conversation(next(self._numbers))
@@ -98,7 +101,10 @@ class Soak:
             if not conversation.reply or conversation.reply["api_call"] or rng.random() < 0.1:
                 service = rng.choice([BANK, CHARITY])
             request, version = next_turn(conversation.reply, service, conversation.amount), self._version
+            request = pupil.next_turn(conversation.reply) if is_pupil else request
             conversation.turns.append(Acknowledged(request, self._take_turn(rng, request), version))
+            if is_pupil:
+                pupil.hear(conversation.reply)
             self._count("turns")
             if len(conversation.turns) >= rng.randint(6, 30):
                 conversation = None

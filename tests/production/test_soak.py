@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import Counter
 from functools import partial
 
+from tests.production.classes import STUDIO, check_bookings, is_transaction
 from tests.production.payments import BANK, CHARITY
 from tests.production.soak import Soak
 
@@ -37,6 +38,10 @@ def test_faults_lose_double_and_mix_nothing(cluster, redis_server, postgres_serv
     while_disabled = _check_edits_took_effect(turns, list(second.items("/cache/edits")))
 
     counts = soak.counts | Counter(f"transactions of {entry['service']}" for entry in ledger)
+    booked = [entry for entry in ledger if entry["service"] == STUDIO]
+    counts += check_bookings([turn.reply for turn in turns], booked, list(second.items("/bookings")))
+    lost = [turn for turn in turns if is_transaction(turn.reply) and turn.reply["api_result"]["status"] == "failed"]
+    counts["places gone between read-back and yes"] = len(lost)
     counts.update(faults=len(faults), conversations=len(conversations))
     counts["turns addressed to a disabled intent"] = while_disabled
     counts["orders that reached the bank again"] = len(cluster.bank.orders) - len(set(cluster.bank.orders))
@@ -44,6 +49,7 @@ def test_faults_lose_double_and_mix_nothing(cluster, redis_server, postgres_serv
     assert len(turns) == TURNS
     # Otherwise the checks above had nothing to find.
     assert counts[f"transactions of {BANK}"] and counts[f"transactions of {CHARITY}"] and while_disabled
+    assert all(counts[f"calls of BookClass{action}"] for action in ("", ".change", ".cancel"))
     assert counts["retries after a 503"] and counts["retries after a lost connection"]
 
 
@@ -87,7 +93,7 @@ def _check_ledger(turns, ledger, orders):
     told = {
         (reply["session_id"], reply["turn"]): (reply["api_call"]["parameters"], reply["api_result"]["status"])
         for reply in (turn.reply for turn in turns)
-        if reply["api_call"]
+        if is_transaction(reply) and (reply["api_call"]["service"], reply["api_result"]["status"]) != (STUDIO, "failed")
     }
     assert {(entry["session_id"], entry["turn"]): (entry["parameters"], entry["status"]) for entry in ledger} == told
     assert len(ledger) == len(told)
