@@ -1,33 +1,26 @@
 """All that surrounds `run_turn`: the lock, the stored state, the cache's version, and the one commit."""
 
 import hashlib
-import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 
 from app.backends import Remote
 from app.dialog.acts import ActKind
-from app.dialog.commands import Remove, Set
 from app.dialog.state import DialogState
 from app.service.catalog import LiveCatalog, Snapshot
 from app.service.desk import LostRace
 from app.service.dispatch import Dispatch
-from app.service.masking import Mask, is_masking_of, unexplained_numbers
+from app.service.masking import is_masking_of
 from app.service.messages import (
-    CallView,
-    CommandView,
     OutOfStepError,
-    ResultView,
-    Span,
-    StateView,
     TurnReply,
     TurnRequest,
 )
 from app.service.metrics import Metrics
+from app.service.replies import masked_reply, reply_to
 from app.storage.conversations import Conversation, ConversationStore, Found, LoggedTurn, append_turn
 from app.storage.database import Database
 from app.turn import Turn
@@ -89,7 +82,9 @@ class Turns:
         """The reply and the new state of a turn that is never committed."""
         state, message, dispatch = self._given(request, conversation, catalog)
         turn = self.run_turn(state, message, catalog, self.engine, dispatch)
-        return _masked(request, _reply(conversation, request.text, turn, catalog.version), turn, catalog)[0], turn.state
+        return masked_reply(request, reply_to(conversation, request.text, turn, catalog.version), turn, catalog)[
+            0
+        ], turn.state
 
     def has_expired(self, conversation: Conversation) -> bool:
         return time.time() - conversation.active_at > self.idle_s
@@ -137,7 +132,9 @@ class Turns:
         turn = self.run_turn(state, message, catalog, self.engine, dispatch)
 
         ran = time.perf_counter()
-        reply, logged = _masked(request, _reply(conversation, request.text, turn, catalog.version), turn, catalog)
+        reply, logged = masked_reply(
+            request, reply_to(conversation, request.text, turn, catalog.version), turn, catalog
+        )
         new_state, task_open = turn.state.model_dump_json(), _task_open(conversation, turn)
         with self.database.write() as connection:
             append_turn(connection, conversation, logged, new_state, task_open)
@@ -178,52 +175,3 @@ def _allowed(request: TurnRequest, conversation: Conversation, catalog: Snapshot
 def _task_open(before: Conversation, turn: Turn) -> bool:
     kinds = {act.kind for act in turn.acts}
     return bool(kinds & _AWAITS_USER) or (before.task_open and not turn.call and not kinds & _GIVES_UP)
-
-
-def _masked(request: TurnRequest, reply: TurnReply, turn: Turn, catalog: Snapshot) -> tuple[str, LoggedTurn]:
-    """The reply to send, whose `state` and `api_call` alone have the sensitive values, and the turn to store."""
-    services = [catalog.get(name) for name in (turn.service, turn.call and turn.call.service) if name]
-    whole, mask = reply.model_dump(mode="json"), Mask.of(*services)
-    said = [request.text[span.start : span.end] for span in reply.spans if span.slot in mask.slots]
-    if any(
-        mask.slots.intersection(it.parameters)
-        for live in services
-        if live
-        for it in live.schema.intents
-        if it.name == turn.intent
-    ):
-        said += unexplained_numbers(request.text, [(span.start, span.end) for span in reply.spans])
-    mask = Mask.of(*services, secrets=(*turn.secrets, *said)).knowing(whole)
-    stored = mask.data(whole)
-    # The wording has masked the response. Blotting it again could hide an amount that equals a PIN from its payer.
-    live = stored | {name: whole[name] for name in ("response", "state", "api_call")}
-    as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-    return as_json(live), LoggedTurn(reply.turn, request.turn_id, mask.text(request.text), as_json(stored), time.time())
-
-
-def _reply(conversation: Conversation, text: str, turn: Turn, cache_version: int) -> TurnReply:
-    spans = [
-        Span(
-            slot=one.slot,
-            start=one.span[0],
-            end=one.span[1],
-            value=one.value if isinstance(one.value, str) else one.value[0],
-        )
-        for one in turn.commands
-        if isinstance(one, Set) and one.span and not isinstance(one, Remove)
-    ]
-    return TurnReply(
-        session_id=conversation.id,
-        turn=conversation.turn + 1,
-        response=turn.response,
-        state=StateView(service=turn.service, intent=turn.intent, slots=turn.slots, items=turn.items),
-        api_call=CallView.model_validate(vars(turn.call) | {"parameters": turn.call.arguments}) if turn.call else None,
-        api_result=ResultView(**vars(turn.result)) if turn.result else None,
-        commands=tuple(CommandView.of(command, text) for command in turn.commands),
-        acts=turn.acts,
-        retrieved=turn.retrieved,
-        spans=spans,
-        suggestions=turn.suggestions,
-        handoff=turn.handoff,
-        cache_version=cache_version,
-    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tests.production.payments import has_act, turn_after
 
 STUDIO = "Studio_1"
-PLACES = {"Pottery": 2, "Weaving": 2, "Juggling": 1}
+PLACES = {"Pottery": 3, "Weaving": 2, "Juggling": 2}
 
 _SCHEMA = {
     "service_name": STUDIO,
@@ -47,7 +47,7 @@ class Pupil:
             text = "Yes, that's correct."
         elif not self.reference:
             text = f"Book the {name} class for {people}"
-        elif self.rng.random() < 0.5:
+        elif self.rng.random() < 0.4:
             text = f"Cancel my booking {self.reference}"
         else:
             text = f"Change my booking {self.reference} to the {name} class"
