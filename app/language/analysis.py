@@ -12,6 +12,7 @@ from app.language.assent import plain_words
 from app.language.assent_phrases import INVERTED, QUESTION
 from app.language.phrases import Cue
 from app.language.values import find_mentions, ordinal
+from app.language.values.free_text import PICTURES
 from app.language.values.grammar import lowered
 from app.language.values.words import FUNCTION_WORDS, SHORT_TURN_WORDS, singular, words
 from cache_store.schema import SlotType
@@ -29,6 +30,7 @@ _UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?"
 _BETWEEN = re.compile(r"\bbetween (?:the )?$")
 _INTRODUCTION = re.compile(r"\b(?:i['\u2019]?m|i am|name(?:['\u2019]?s| is|:)?|this is|it['\u2019]?s|under|for|me) $")
 _OWN_NAME = re.compile(r"\b(?:(?P<outright>my name(?:['\u2019]?s| is))|i['\u2019]?m|i am|this is) (?P<name>[^\W\d_]+)")
+_QUOTING = re.compile(r"(?:[\"'\u2018\u201c]|: |\b(?:say(?:s|ing)?|read(?:s|ing)?|that|about|because|for|with) )$")
 _COUNTED = re.compile(r" [a-z]+s\b| people")
 _ALTERNATIVE = re.compile(r"\s*(?:,? ?(?:or|and|nor)|,|/)\s*(?:(?:in|on|at|with|the|an?|maybe) )?")
 _HALVES_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
@@ -56,6 +58,11 @@ class Analysis:
     @cached_property
     def lowered(self) -> str:
         return lowered(self.text)
+
+    @cached_property
+    def readable(self) -> str:
+        """With a space for each picture, which would make a word that it is stuck to unknown to a model."""
+        return PICTURES.sub(lambda found: " " * len(found[0]), self.text) if self.words else self.text
 
     @cached_property
     def words(self) -> list[str]:
@@ -152,6 +159,10 @@ class Analysis:
         return next(
             (m.span("name") for m in found if m["outright"] or self.text[slice(*m.span("name"))].istitle()), None
         )
+
+    def is_quoted(self, span: Span) -> bool:
+        """Whether marks, or a word such as "saying", set the words apart."""
+        return bool(_QUOTING.search(self.lowered, max(0, span[0] - 12), span[0]))
 
     def introduces(self, span: Span) -> bool:
         """Whether the words before a name say that it is the speaker's, or that of whoever the booking is for."""

@@ -7,7 +7,7 @@ from app.dialog.commands import Add, Clear, Command, Remove, Set
 from app.dialog.state import Task
 from app.language.analysis import overlaps
 from app.language.phrases import ASKING, CORRECTING, Cue
-from app.language.values import TEXT_TYPES, range_slots
+from app.language.values import TEXT_TYPES, find_mentions, range_slots
 from app.language.values.naming import things, vocabulary
 from app.language.values.words import FUNCTION_WORDS, WORD, singular, slot_words, words
 from app.understanding import baskets, recalling
@@ -17,6 +17,7 @@ from models.tracker.features import fits
 from models.types import Mention, Source, Update, UserAct
 
 MIN_CATEGORY_CONFIDENCE = 0.4
+_MOMENTS = (SlotType.DATE, SlotType.TIME)
 
 
 def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Command]:
@@ -30,6 +31,7 @@ def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Comman
     sets = _with_weekday(scene, match, sets, mentions)
     sets += _alternatives(scene, match, sets, mentions)
     sets += _overlooked(scene, match, task, sets, mentions)
+    sets += _quantity(scene, match, task, sets, mentions)
     sets += _own_name(scene, match, task, sets)
     sets += recalling.pointed_back(scene, match, task, sets)
     cleared = [Clear(u.slot) for u in updates if u.source == Source.CLEARED and all(one.slot != u.slot for one in sets)]
@@ -50,6 +52,16 @@ def _mentions(scene: Scene, match: Match) -> list[Mention]:
     return found
 
 
+def _quantity(scene: Scene, match: Match, task: Task | None, sets: list[Set], mentions: Sequence[Mention]) -> list[Set]:
+    """A number that stands before what is ordered is not left to a default of one."""
+    counts = [name for name in match.intent.parameters if match.live.types[name] is SlotType.NUMBER]
+    if len(counts) != 1 or match.intent.item_slots or task or any(one.slot == counts[0] for one in sets):
+        return []
+    starts = {one.span[0] for one in sets if one.span and match.live.schema.slot[one.slot].is_categorical}
+    numbers = [m for m in _free(mentions, sets) if m.type is SlotType.NUMBER and m.end + 1 in starts]
+    return [_at(scene, Set(counts[0], "", source="rule"), number) for number in numbers if len(numbers) == 1]
+
+
 def _own_name(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
     live, span = match.live, scene.said.own_name
     held = {*(one.slot for one in sets), *(task.slots if task else ())}
@@ -68,7 +80,10 @@ def _is_usable(scene: Scene, match: Match, task: Task | None, update: Update) ->
         update.source == Source.CARRIED and update.slot not in match.intent.parameters
     ):
         return False
-    if update.slot not in match.live.schema.slot:
+    is_held = update.slot in (*match.intent.parameters, *(task.form.values if task else ()))
+    if update.slot not in match.live.schema.slot or (update.source == Source.DONTCARE and not is_held):
+        return False
+    if update.span and scene.said.only(update.span).words in (["same"], ["the", "same"]):
         return False
     if update.source == Source.CATEGORY and update.confidence < MIN_CATEGORY_CONFIDENCE:
         return False
@@ -110,7 +125,7 @@ def _snapped(scene: Scene, match: Match, command: Set, mentions: Sequence[Mentio
     else:
         found = [m for m in touched if m.type == kind] or [m for m in touched if fits(m.type, kind)]
         # Words next to one mention may belong to the value, as in "7 in the evening", and the resolver reads them.
-        is_whole = len(touched) == 1 if kind in (SlotType.DATE, SlotType.TIME) else len(found) > 1
+        is_whole = len(touched) == 1 if kind in _MOMENTS else len(found) > 1
         found = [] if is_whole else found
     return _at(scene, command, found[0]) if found else command
 
@@ -119,6 +134,8 @@ def _whole_description(scene: Scene, match: Match, command: Set, sets: list[Set]
     """A description runs to the ends of its clauses, short of another value or the words that ask for the job."""
     said, span = scene.said, command.span
     if span is None or match.live.types[command.slot] is not SlotType.PROSE or command.slot in match.live.checked:
+        return command
+    if said.is_quoted(span):
         return command
     clauses = [clause for clause in said.clauses if overlaps(clause, span)] or [span]
     others = [one.span for one in sets if one.span and one is not command]
@@ -139,6 +156,15 @@ def _is_loose(leftover: str) -> bool:
 def _rehomed(scene: Scene, match: Match, task: Task | None, command: Set) -> Set:
     """A town, given when a hotel's name was asked for, is still a town. A name on the staff is not the customer's."""
     live, said, slot = match.live, str(command.value), command.slot
+    kinds = [m.type for m in find_mentions(scene.said.text) if (m.start, m.end) == command.span and m.type in _MOMENTS]
+    typed = [name for name in match.intent.parameters if live.types[name] in kinds]
+    if (
+        len(typed) == 1
+        and live.schema.slot[slot].is_categorical
+        and not live.names.match(slot, said)
+        and slot not in live.weekdays
+    ):
+        return replace(command, slot=typed[0])
     is_asked = bool(task and task.question and task.question.slot == slot)
     is_anyone = live.types[slot] is SlotType.PERSON and not (is_asked or scene.said.introduces(command.span or (0, 0)))
     if not command.span or not (slot in live.checked or is_anyone) or live.names.match(slot, said):
@@ -167,7 +193,7 @@ def _counted(scene: Scene, match: Match, sets: list[Set]) -> list[Set]:
 
 def _with_ranges(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
     """ "From 2 to 3pm" gives both ends, in that order, unless it moves one of them from the first to the second."""
-    for kind in (SlotType.DATE, SlotType.TIME):
+    for kind in _MOMENTS:
         slots = range_slots(match.live, match.intent.name, kind)
         ends = slots and scene.said.range_of(kind)
         if slots and ends and not (task and task.slots.keys() & set(slots) and scene.said.has(Cue.CORRECTION)):
@@ -229,9 +255,7 @@ def _overlooked(
         takers = [name for name in intent.parameters if _takes(match, name, mention, is_all_there_is)]
         takers = takers or [name for name in searched if is_search and name in mention.slots]
         takers = takers if is_all_there_is else [name for name in takers if name not in given]
-        is_telling = bool(mention.slots) or (
-            mention.type in (SlotType.DATE, SlotType.TIME) and not intent.required_slots
-        )
+        is_telling = bool(mention.slots) or (mention.type in _MOMENTS and not intent.required_slots)
         stands_out = said.is_short or said.is_ruled_out(mention.start) or not set(takers).isdisjoint(searched)
         narrows = is_search and is_telling and stands_out
         kind = Remove if said.is_ruled_out(mention.start) else Set

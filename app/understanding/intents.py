@@ -10,6 +10,7 @@ from app.dialog.state import Task
 from app.dialog.world import Profile
 from app.language.phrases import Cue
 from app.language.values import refinements
+from app.language.values.naming import vocabulary
 from app.language.values.traits import verbs_of
 from app.understanding.scene import Match, Scene
 from cache_store.schema import Intent, SlotType
@@ -20,6 +21,8 @@ RETRIEVAL_WEIGHT = 12.0
 DOUBT = 0.02
 """The least chance that the tracker's verdict leaves an intent."""
 CLOSE = 0.35
+CLOSE_IF_WEAK = 1.5
+WEAK_MATCH = 0.3
 PLAUSIBLE = 3.5
 SURE_MATCH = 0.85
 
@@ -57,7 +60,13 @@ def _in_course(scene: Scene, match: Match, task: Task) -> Intent | None:
         return search
     if task.has_run and match.has(UserAct.REQUEST) and (look_up := _look_up(match, task, profile)):
         return look_up
-    if is_asking or (scene.state.read_back and scene.said.has(Cue.CORRECTION) and match.reading.intent != own.name):
+    if task.is_waiting and scene.said.has(Cue.CORRECTION) and not _given(match) - task.slots.keys():
+        # The user puts one action in place of another.
+        said = scene.said.describing - vocabulary(match.live, own)
+        named = [one for one in intents.values() if one.is_transactional and said & verbs_of(one)]
+        if len(named) == 1 and not match.live.booking_aliases.get(named[0].name):
+            return named[0]
+    if is_asking:
         return None
     if task.is_waiting:
         return own
@@ -84,7 +93,9 @@ def _requested(scene: Scene, match: Match, task: Task | None) -> tuple[Intent, I
     # Between a search and what it leads to, a wrong guess costs nothing.
     leads_to = best is second or any(map(match.live.profile.is_catalogue, (best, second)))
     is_open = task is None and best.enabled and second.enabled and not leads_to
-    return best, second if is_open and score(best) - score(second) < CLOSE else None
+    return best, second if is_open and score(best) - score(second) < (
+        CLOSE if usual >= WEAK_MATCH else CLOSE_IF_WEAK
+    ) else None
 
 
 def _only_for(match: Match, task: Task, own: Intent) -> bool:

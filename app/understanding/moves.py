@@ -71,8 +71,9 @@ def stance(scene: Scene, match: Match) -> Talk | None:
     if match.has(A.RESTART, A.HANDOFF, A.UNDO):
         return None
     # "Yes, cancel it" agrees to a task that cancels something.
-    against = {act: move for act, move in _AGAINST.items() if match.has(act) and not (cancels and act is A.CANCEL)}
-    chance = 0.0 if against else max(match.chance(A.AFFIRM), match.chance(A.CANCEL) * cancels)
+    alike = (A.CANCEL, A.CANCEL_BOOKING, *[A.NEGATE] * (not said.denies)) if cancels else ()
+    against = {act: move for act, move in _AGAINST.items() if match.has(act) and act not in alike}
+    chance = 0.0 if against else max(map(match.chance, (A.AFFIRM, *alike)))
     if assent(said.text, vocabulary(match.live, match.intent) | {"cancel"} if cancels else frozenset()) is Assent.PLAIN:
         return Talk(Move.AFFIRM, chance)
     move = against[max(against, key=match.chance)] if against else None

@@ -8,6 +8,7 @@ from app.dialog.results import title_of
 from app.dialog.state import Phase, Task
 from app.language.assent import Assent, assent
 from app.language.phrases import ACTIONS, Cue
+from app.language.values import adjustments
 from app.language.values.naming import slots_named, things
 from app.language.values.traits import verbs_of
 from app.language.values.words import slot_words
@@ -68,6 +69,11 @@ def commands_for(scene: Scene, match: Match, is_request: bool | None = None) -> 
 
 def _asks_anew(scene: Scene, match: Match) -> bool:
     task, said = scene.state.task, scene.said
+    if task and task.has_run and said.has(Cue.ADDING, Cue.AGAIN) and not (said.has(Cue.CORRECTION) or said.is_question):
+        # "One for Friday too" is a second one. A line or a guest that is added changes the first.
+        return not (task.reference and (match.intent.item_slots or adjustments(said.text))) and bool(
+            match.reading.updates
+        )
     if not match.has(A.INFORM_INTENT) or (task and (task.action or (task.has_run and said.has(Cue.CORRECTION)))):
         return False
     # A yes that names no action is not a new request, whatever the model makes of it.

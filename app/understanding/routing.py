@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from app.language.analysis import Analysis
 from app.language.phrases import Cue
 from app.language.values import TEXT_TYPES, resolve
+from app.language.values.naming import vocabulary
 from app.language.values.traits import undoes, verbs_of
 from app.language.values.words import identifier_words, name_key, singular
 from app.understanding.intents import with_intent
@@ -22,6 +23,7 @@ RIVAL_MARGIN = 0.12
 """A service that the retriever scores this far below its best cannot win, and gets no pass."""
 MIN_SIMILARITY = 0.2
 WORTH_ASKING = 0.3
+LIKELY = 0.45
 CLEAR_REQUEST = 0.55
 SURE_REQUEST = 0.75
 NAME_BONUS = 0.2
@@ -202,6 +204,13 @@ def _is_eligible(scene: Scene, match: Match, similarity: float) -> bool:
         and any(map(match.live.vocabulary.holds, scene.said.describing))
     ):
         return True
+    if (
+        similarity >= LIKELY
+        and reading.updates
+        and len(scene.said.content) > 2
+        and (reading.focus >= MIN_FOCUS or _listed(scene, match) > 0)
+    ):
+        return True
     is_clear = similarity >= CLEAR_REQUEST and (match.has(UserAct.INFORM_INTENT) or is_named)
     # It takes more to break off a task than to begin one.
     asks = (
@@ -228,10 +237,20 @@ def _is_substantial(match: Match) -> bool:
 
 
 def _may_be_request(scene: Scene, match: Match) -> bool:
-    """A free-text slot takes any words, even the object of "find me a ...", so taking them proves little."""
+    """Whether words that a task could take may be a request for something else."""
     free = (u for u in match.reading.updates if u.span and match.live.types[u.slot] in TEXT_TYPES)
+    # A free-text slot takes any words, even the object of "find me a ...", so taking them proves little.
     takes_any = any(update.slot not in match.live.checked for update in free)
-    return match.has(UserAct.INFORM_INTENT) or (takes_any and scene.said.has(Cue.LOOKING))
+    if match.has(UserAct.INFORM_INTENT) or (takes_any and scene.said.has(Cue.LOOKING)):
+        return True
+    is_open = len(unexplained(scene, match)) > 1 and not match.reading.requested
+    return is_open and any(score >= LIKELY for name, score in _services(scene)[0].items() if name != match.live.name)
+
+
+def unexplained(scene: Scene, match: Match) -> frozenset[str]:
+    """The message's words that are neither a value nor in the job's description."""
+    rest = scene.said.without(*(update.span for update in match.reading.updates if update.span))
+    return rest.describing - vocabulary(match.live, match.intent)
 
 
 def _keeps_floor(scene: Scene, active: Match, has_rival: bool) -> bool:
@@ -240,7 +259,8 @@ def _keeps_floor(scene: Scene, active: Match, has_rival: bool) -> bool:
         return False
     # A new request that the retriever finds closer to another service gives that service a hearing.
     is_doubtful = _may_be_request(scene, active) or (reading.focus < SURELY_KEEPS_FLOOR and bool(reading.updates))
-    return not is_doubtful or all(job.service == active.live.name for job in scene.jobs.best[:1])
+    scores = _services(scene)[0] if is_doubtful else {}
+    return max(scores, key=scores.__getitem__, default=active.live.name) == active.live.name
 
 
 def _score(scene: Scene, match: Match, similarity_gap: float) -> float:

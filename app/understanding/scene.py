@@ -89,7 +89,7 @@ class Scene:
         return Context(services, state.task.service if state.task else None, acts, state.transcript.history)
 
     def read(self, jobs: Sequence[tuple[LiveService, str]], context: Context | None = None) -> list[Match]:
-        turns = [(context or self.context).tracker_input(live, self.said.text, job) for live, job in jobs]
+        turns = [(context or self.context).tracker_input(live, self.said.readable, job) for live, job in jobs]
         with self.watch.stage("track"):
             readings = self.engine.track(turns) if turns else []
         return [Match(live, live.schema.intent[job], one) for (live, job), one in zip(jobs, readings, strict=True)]

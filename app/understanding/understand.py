@@ -28,8 +28,8 @@ def understand(scene: Scene) -> list[Command]:
 def _reply_to_read_back(scene: Scene, active: Match) -> list[Command]:
     """A yes or a no is for the read-back, whatever else the model hears in it."""
     talk = stance(scene, active) if scene.state.read_back else None
-    is_sibling = active.reading.intent not in (None, active.intent.name) and scene.said.has(Cue.CORRECTION)
-    goes_on = is_sibling or active.has(UserAct.INFORM_INTENT) or active.reading.focus < routing.MIN_FOCUS
+    says_more = scene.said.has(Cue.CORRECTION) or len(routing.unexplained(scene, active)) > 1
+    goes_on = says_more or active.has(UserAct.INFORM_INTENT) or active.reading.focus < routing.MIN_FOCUS
     if talk is None or (talk.move is not Move.AFFIRM and (goes_on or scene.said.has(Cue.CANCEL_BOOKING))):
         return []
     return [*commands_for(scene, active, is_request=False), talk]

@@ -34,7 +34,7 @@ _LEAD_INS = {
 }
 _SIGN_OFF = _pattern(rf"(?:,? (?:{COURTESY}|here|speaking|instead)){{1,3}}$")
 _NEXT_CLAUSE = _pattern(r"(?:,| and|, and) (?:i|we)(?:'[a-z]{1,2})? (?-i:[a-z]).*")
-_PICTURES = regex.compile(
+PICTURES = regex.compile(
     r"(?:(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]\u200d?|\ufe0f\u200d?)+"
 )
 _NO_ANSWER = grammar.compiled(
@@ -90,7 +90,7 @@ _PASSWORD_LEAD_IN = _pattern(rf"{_EASING}(?:{_IT_IS}|(?:(?:my|the) )?(?:new )?pa
 
 
 def without_pictures(text: str) -> str:
-    return text if text.isascii() else " ".join(_PICTURES.sub(" ", text).split())
+    return text if text.isascii() else " ".join(PICTURES.sub(" ", text).split())
 
 
 def without_lead_in(kind: SlotType, text: str) -> str:
