@@ -146,10 +146,10 @@ def _turn(
 
 
 def _capabilities(scene: Scene) -> Act:
-    """Each service's first intent comes before any service's second."""
+    """Each service's first transaction comes before any service's other intents."""
     names = scene.catalog.names if scene.message.services is None else sorted(scene.message.services)
     services = list(islice(filter(None, map(scene.live, names)), MAX_CAPABILITIES))
-    rounds = zip_longest(*(live.schema.intents for live in services))
+    rounds = zip_longest(*(sorted(live.schema.intents, key=lambda one: not one.is_transactional) for live in services))
     jobs = dict.fromkeys(intent.description or intent.name for intents in rounds for intent in intents if intent)
     has_answers = any(live.schema.answers for live in services)
     return Act(ActKind.CAPABILITIES, values=tuple(jobs)[:MAX_CAPABILITIES], detail="answers" * has_answers)

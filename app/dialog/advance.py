@@ -45,7 +45,10 @@ def advance(state: DialogState, agenda: Agenda, world: World) -> Steps[list[Pass
     elif not acts and agenda.then != "rest":
         reply[-1].acts += agenda.otherwise or [Act(ActKind.NOT_UNDERSTOOD)] * (not agenda.notices)
     if agenda.is_asked_for and (queued := [task for task in reversed(state.tasks) if task.queued]):
-        reply[0].acts.append(Act(ActKind.QUEUED, values=tuple(world.title(t.service, t.intent) for t in queued)))
+        # A reply that asks something ends with its question.
+        reply[0 if state.task and state.task.is_waiting else -1].acts.append(
+            Act(ActKind.QUEUED, values=tuple(world.title(t.service, t.intent) for t in queued))
+        )
     return _said(state, [passage for passage in reply if passage.acts])
 
 

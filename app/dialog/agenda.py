@@ -26,6 +26,7 @@ class Agenda:
     consent: ApiCall | None = None
     move: Select | Next | None = None
     order: Order | None = None
+    is_relative: bool = False
     named: Row = field(default_factory=dict)
     """What the user called one of the results."""
     asks: list[Ask | Compare] = field(default_factory=list)

@@ -89,6 +89,8 @@ class Refine(Command):
     bounds: tuple[Bound, ...] = ()
     order: Order | None = None
     words: tuple[str, ...] = ()
+    relative: bool = False
+    """The bounds are from the result on offer, which stays on offer if nothing is within them."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ def fill(command: Set | Clear | Refine | Reject, work: Work) -> None:
 def _refine(command: Refine, work: Work) -> None:
     form, bounded = work.task.form, {bound.slot for bound in command.bounds}
     work.agenda.order = command.order or work.agenda.order
+    work.agenda.is_relative |= command.relative
     if work.intent.is_transactional:
         return
     for slot in bounded:

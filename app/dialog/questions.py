@@ -10,10 +10,15 @@ from app.dialog.world import Peek, Steps, Survey
 
 MAX_DETAILS = 8
 MAX_COMPARED = 3
+MAX_LISTED = 12
 
 
 def asked_slots(work: Work) -> list[str]:
-    asks = [ask for ask in work.agenda.asks if isinstance(ask, Ask)]
+    asks = [
+        ask
+        for ask in work.agenda.asks
+        if isinstance(ask, Ask) and (ask.form == "value" or work.intent.is_transactional)
+    ]
     return list(dict.fromkeys([*work.task.asked, *(slot for ask in asks for slot in ask.slots)]))
 
 
@@ -36,6 +41,14 @@ def about_all(work: Work) -> Steps[list[Act]]:
         if isinstance(ask, Compare):
             acts += yield from _compared(work, ask, title, variants)
         elif ask.form in ("list", "count") and (slots := ask.slots or (title,) * bool(title)):
+            if (
+                ask.form == "list"
+                and slots[0] == title
+                and not variants
+                and task.found.result.total > MAX_LISTED
+                and not work.missing()
+            ):
+                continue  # So many are better gone through one by one.
             # "What colours are there?" is about the thing on offer once the user has seen it.
             is_about_one = slots[0] in variants and not work.agenda.given - set(variants)
             call = results.narrowed(task.searched, title, task.row[title]) if is_about_one else task.searched
@@ -98,7 +111,8 @@ def _tallied(work: Work, call: ApiCall, slot: str, is_count: bool = False) -> St
     tally: Tally = yield Survey(results.without(call, slot) if is_own else call, slot)
     if not tally.values:
         return [Act(ActKind.NO_ANSWER, slot)]
-    listing = Act(ActKind.LIST_VALUES, slot, tally.values, detail=str(tally.total) * (tally.total > len(tally.values)))
+    values = tally.values[:MAX_LISTED]
+    listing = Act(ActKind.LIST_VALUES, slot, values, detail=str(tally.total) if tally.total > len(values) else "")
     work.task.listed = listing
     acts = [Act(ActKind.COUNT_VALUES, slot, (str(tally.total),))] if is_count else []
     return [*acts, listing, *[Act(ActKind.SOLD_OUT, slot, tally.sold_out)] * bool(tally.sold_out)]

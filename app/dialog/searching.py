@@ -45,6 +45,9 @@ def _run(work: Work, is_repeat: bool) -> Steps[list[Act]]:
             Act(ActKind.NOT_CONNECTED if result.reason else cause, REFERENCE * bool(result.obstacle)),
             *outcomes.reason(result),
         ]
+    if not result.rows and work.agenda.is_relative and task.row and task.earlier:
+        task.form = task.earlier.pop()
+        return results.nothing_found(work.profile, call)
     # A search that is asked for again comes back at the result that the user had reached.
     cursor = result.rows.index(held.row) if held and held.row in result.rows else 0
     task.searched, task.found, task.phase = work.call, Exchange(call=call, result=result, cursor=cursor), Phase.BROWSING
@@ -93,8 +96,8 @@ def _browse(work: Work) -> Steps[list[Act]]:
     if refusal := (yield from choosing.move(work, task)):
         return refusal
     has_moved, is_chosen = task.row != before, isinstance(agenda.move, Select) and not agenda.asks
-    if agenda.asks and not has_moved:
-        return (yield from questions.about_result(work))
+    if agenda.asks and not has_moved and (answers := (yield from questions.about_result(work))):
+        return answers
     if is_chosen and (invitation := _invitation(work)):
         return ((yield from choosing.show(work, is_new=False)) if has_moved else []) + invitation
     if is_chosen and not has_moved:

@@ -13,7 +13,7 @@ from app.dialog.state import REFERENCE, Exchange, Phase
 from app.dialog.world import Check, Steps, Survey
 from cache_store.schema import DONTCARE
 
-MAX_OPTIONS = 6
+MAX_OPTIONS = 8
 MAX_NEWS = 3
 """How many of the values that a transaction returns are told unasked."""
 _OUTCOMES = {"ok": ActKind.NOTIFY_SUCCESS, "unknown": ActKind.NOTIFY_UNKNOWN}

@@ -37,6 +37,8 @@ class Cue(Enum):
     COUNT = auto()
     COMPARE = auto()
     DETAILS = auto()
+    ABOUT_IT = auto()
+    ANYONE = auto()
     THEIRS = auto()
     LOOK_UP_BOOKING = auto()
     CHANGE_BOOKING = auto()
@@ -84,6 +86,8 @@ CUES = {
         which (?:one |of (?:\\w+ ){1,8})?(?:is|has|costs) (?:the )?(?:\\w+er|more|less)
     """),
     Cue.DETAILS: any_of("(?:tell|know|hear) (?:me )?(?:more|about)|more (?:details|info\\w*)|details|describe"),
+    Cue.ABOUT_IT: re.compile(rf"^(?:{FILLER} |and )*(?:is|are|does|do|has) (?:{_IT}|they)\b"),
+    Cue.ANYONE: any_of("whoever|any(?:one|body)"),
     Cue.THEIRS: any_of("my|our|booked|reserved|ordered|(?:am|are) (?:i|we)|cant (?:make|come)"),
     Cue.LOOK_UP_BOOKING: any_of(f"""
         (?:look up|check|see|show|view|list|find)(?: me| on)? (?:my|our) (?:\\w+ )?{_BOOKING}
@@ -101,6 +105,7 @@ _FORMULAE = {
     Move.CANCEL: rf"cancel(?: {_IT})?|never ?mind|(?:forget|scrap) (?:about )?{_IT}|stop",
     Move.GREET: "(?:hi+|hey+|hello+|hiya|howdy|greetings|good (?:morning|afternoon|evening|day))(?: there| again)?",
     Move.THANK: "thanks?(?: you)?(?: (?:so|very) much| a lot)?",
+    Move.GOODBYE: r"(?:(?:thanks?(?: you)?|cheers|no|thats all) )*(?:good ?bye|bye(?: bye| now)?|see (?:you|ya))",
     Move.HELP: "(?:i need |can you )?(?:some )?help(?: me)?|what can you do",
     Move.RESTART: "restart|start (?:over|again)",
     Move.UNDO: rf"(?:no )?(?:undo|revert|go back|back|(?:put|change|set) {_IT} back|take that back)"

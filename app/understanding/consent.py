@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from app.dialog.acts import ActKind
 from app.dialog.calls import ApiCall
-from app.dialog.commands import Adjust, Ask, Clear, Command, Consent, Miss, Move, Reject, Set, Talk
+from app.dialog.commands import Adjust, Ask, Clear, Command, Consent, Miss, Move, Reject, Set, Start, Talk
 from app.dialog.state import Phase, Task
 from app.language.assent import Assent, assent, is_explicit
 from app.language.assent_phrases import RESERVATION
@@ -27,6 +27,17 @@ _AGAINST = (Move.DENY, Move.POSTPONE, Move.CANCEL)
 def judged(scene: Scene, commands: list[Command]) -> list[Command]:
     task, call = scene.state.task, scene.state.read_back
     live = scene.live(task.service) if task else None
+    if task and call:
+        # Asking for what has just been read back is no new request.
+        commands = [
+            c
+            for c in commands
+            if not (
+                isinstance(c, Start)
+                and (c.service, c.intent, c.queued) == (task.service, task.job, False)
+                and not _has_second(commands)
+            )
+        ] or [Miss()]
     is_plain = all(isinstance(command, Set | Clear | Reject | Ask | Talk) for command in commands)
     if not (task and live and is_plain and (call or task.phase is Phase.DECLINED)):
         return commands
@@ -35,7 +46,14 @@ def judged(scene: Scene, commands: list[Command]) -> list[Command]:
     held, asks = call or task.booking, [command for command in commands if isinstance(command, Ask)]
     changes = [command for command in commands if _alters(command, held)]
     if changes and _corrects(scene, live, task, changes, refusal):
-        return [command for command in commands if command is not talk]
+        kept = [command for command in commands if command is not talk]
+        # A change that was only inferred from other talk has to be agreed to in so many words.
+        is_inferred = (
+            call
+            and not (refusal or scene.said.has(Cue.CORRECTION))
+            and _is_mostly_other_talk(scene, live, task, changes)
+        )
+        return [*kept, Talk(Move.AFFIRM, 0.0, source="rule")] if is_inferred else kept
     if changes:
         # A refusal stays a refusal, whatever names or numbers it mentions.
         return [refusal] if refusal else [Talk(Move.POSTPONE, source="rule") if call else Miss()]
@@ -48,6 +66,10 @@ def judged(scene: Scene, commands: list[Command]) -> list[Command]:
     if call and not asks and (repeated or not talk):
         return [replace(talk, move=Move.AFFIRM, confidence=0.0) if talk else Miss()]
     return [*asks] or commands
+
+
+def _has_second(commands: list[Command]) -> bool:
+    return sum(isinstance(command, Start) for command in commands) > 1
 
 
 def _alters(command: Command, call: ApiCall) -> bool:
@@ -86,6 +108,22 @@ def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command
     return True
 
 
+def _is_mostly_other_talk(scene: Scene, live: LiveService, task: Task, changes: list[Command]) -> bool:
+    own = [command for command in changes if type(command) is Set and command.item is None]
+    texts = ((one, scene.said.text[slice(*one.span)] if one.span else "") for one in own)
+    is_guess = any(
+        live.schema.slot[one.slot].is_categorical
+        and live.types[one.slot] in TEXT_TYPES
+        and not live.schema.slot[one.slot].is_boolean
+        and not live.names.match(one.slot, text)
+        for one, text in texts
+    )
+    rest = scene.said.without(*(one.span for one in own if one.span)).describing
+    return bool(own) and len(rest - vocabulary(live, live.schema.intent[task.intent])) > (
+        0 if is_guess else MAX_STRAY_WORDS
+    )
+
+
 def _agrees(scene: Scene, live: LiveService, task: Task, call: ApiCall, talk: Talk, repeated: list[Set]) -> bool:
     """A yes may repeat the task's words, and those of values that are known to be the ones read back."""
     text, intent = scene.said.text, live.schema.intent[task.intent]
@@ -97,6 +135,6 @@ def _agrees(scene: Scene, live: LiveService, task: Task, call: ApiCall, talk: Ta
     described = [word for word in words(intent.description) if not RESERVATION.fullmatch(word)]
     named = identifier_words(" ".join([task.job, *values]))
     found = assent(text, frozenset(map(singular, [*filter(str.isalpha, spoken), *described, *matched, *named])))
-    # After a reply that was not understood, an "ok" may be only an acknowledgement.
-    is_clear = is_explicit(text) or not scene.state.last(ActKind.NOT_UNDERSTOOD)
+    # After a reply that was not clear, an "ok" may be only an acknowledgement.
+    is_clear = is_explicit(text) or not scene.state.last(ActKind.NEEDS_YES)
     return found is not Assent.NONE and is_clear and talk.confidence >= MIN_CONFIDENCE[found]

@@ -15,6 +15,7 @@ from models.tracker.features import fits
 from models.types import UserAct
 
 MAX_NAME_WORDS = 4
+MAX_CODE_CHARS = 3
 MAX_COMMAND_WORDS = 7
 _UNSURE = 0.3
 _SURE = 0.9
@@ -34,7 +35,10 @@ def commands(scene: Scene) -> list[Command]:
         is_narrowed = task.intent in live.bookings and live.columns.intersection(task.form.row) and scene.said.is_short
         # The rows choose among the few that are left. Among many, the user is shown what there is.
         if is_narrowed and not find_mentions(scene.said.text) and live.types[question.slot] is not SlotType.DATE:
-            return [Set(question.slot, DONTCARE, task.line, source="rule")]
+            people = (
+                name for name in live.checked if live.types[name] is SlotType.PERSON and scene.said.has(Cue.ANYONE)
+            )
+            return [Set(min(people, default=question.slot), DONTCARE, task.line, source="rule")]
         if live.schema.intent[task.intent].is_transactional and live.profile.catalogue(question.slot):
             return []
     return [Talk(formula, source="rule")] if formula else []
@@ -57,11 +61,24 @@ def _answer(scene: Scene, live: LiveService, task: Task, question: Act) -> Comma
     elif option := _option(scene, question, kind):
         return Set(slot, option, task.line, source="rule")
     start, end = said.core
-    whole = [m for m in live.mentions(said.text) if (m.start, m.end) == (start, end)]
+    whole = [m for m in live.mentions(said.text) if m.end == end and said.lowered[start : m.start] in ("", "the ")]
+    intent = live.schema.intent[task.intent]
+    owners = [
+        name for m in whole for name in m.slots if name in intent.parameters and live.types[name] is not SlotType.PERSON
+    ]
+    if kind is SlotType.PERSON and len(owners) == 1 and len(said.text[start:end]) <= MAX_CODE_CHARS:
+        # A size, given when a name was asked for, is still a size.
+        return Set(
+            owners[0],
+            said.text[start:end],
+            max(0, len(task.form.items) - 1) if owners[0] in intent.item_slots else None,
+            span=said.core,
+            source="rule",
+        )
     is_whole = any(slot in m.slots or (not m.slots and fits(m.type, kind)) for m in whole)
     is_hour = kind is SlotType.TIME and said.text[start:end].isdigit()
     is_listed = live.schema.slot[slot].is_boolean and resolve(live, slot, said.text, now=scene.message.now).value
-    line = task.line if slot in live.schema.intent[task.intent].item_slots else None
+    line = task.line if slot in intent.item_slots else None
     return (
         Set(slot, said.text[start:end], line, span=said.core, source="rule")
         if is_whole or is_hour or is_listed

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.dialog.commands import Add, Clear, Command, Remove, Set
 from app.dialog.state import Task
-from app.language.analysis import overlaps
+from app.language.analysis import Span, overlaps
 from app.language.phrases import ASKING, CORRECTING, Cue
 from app.language.values import TEXT_TYPES, find_mentions, range_slots
 from app.language.values.naming import things, vocabulary
@@ -26,6 +26,7 @@ def value_commands(scene: Scene, match: Match, task: Task | None) -> list[Comman
     mentions = _mentions(scene, match)
     sets = [_command(scene, match, update, mentions) for update in updates if update.source != Source.CLEARED]
     sets = _counted(scene, match, [_rehomed(scene, match, task, _snapped(scene, match, one, mentions)) for one in sets])
+    sets = [one for one in sets if one.slot in match.intent.parameters or _names_outright(scene, match, one)]
     sets = [_whole_description(scene, match, one, sets) for one in sets]
     sets = _with_ranges(scene, match, task, sets)
     sets = _with_weekday(scene, match, sets, mentions)
@@ -128,6 +129,21 @@ def _snapped(scene: Scene, match: Match, command: Set, mentions: Sequence[Mentio
         is_whole = len(touched) == 1 if kind in _MOMENTS else len(found) > 1
         found = [] if is_whole else found
     return _at(scene, command, found[0]) if found else command
+
+
+def _is_distinctive(scene: Scene, match: Match, span: Span) -> bool:
+    """Among thousands of titles, some are everyday phrases."""
+    return bool(scene.said.only(span).describing - vocabulary(match.live, match.intent))
+
+
+def _names_outright(scene: Scene, match: Match, command: Set) -> bool:
+    """A slot that a search does not take narrows it only by a name that was said, and not by a likeness."""
+    if command.span is None or command.slot not in match.live.checked:
+        return True
+    said = scene.said.only(command.span)
+    names = match.live.names.match(command.slot, str(command.value))
+    is_whole = all(len(said.words) * 2 >= len(words(name)) for name in names)
+    return is_whole and _is_distinctive(scene, match, command.span)
 
 
 def _whole_description(scene: Scene, match: Match, command: Set, sets: list[Set]) -> Set:
@@ -253,7 +269,11 @@ def _overlooked(
     found: dict[str, list[Set]] = {}
     for mention in _free(mentions, sets):
         takers = [name for name in intent.parameters if _takes(match, name, mention, is_all_there_is)]
-        takers = takers or [name for name in searched if is_search and name in mention.slots]
+        takers = takers or [
+            name
+            for name in searched
+            if is_search and name in mention.slots and _is_distinctive(scene, match, (mention.start, mention.end))
+        ]
         takers = takers if is_all_there_is else [name for name in takers if name not in given]
         is_telling = bool(mention.slots) or (mention.type in _MOMENTS and not intent.required_slots)
         stands_out = said.is_short or said.is_ruled_out(mention.start) or not set(takers).isdisjoint(searched)

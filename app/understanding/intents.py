@@ -133,6 +133,8 @@ def _search_instead(scene: Scene, match: Match, task: Task, profile: Profile) ->
         refined = refinements(match.live, search.name, said.text, scene.message.now)
         if describes or asks or refined.bounds or (refined.order and not scene.search_in(match.live)):
             return search
+    if searches and task.is_waiting and not given and said.has(Cue.LOOKING) and asked in searches[0].required_slots:
+        return searches[0]
     if not (searches and own.name in profile.bookings and said.is_question) or said.has(Cue.CORRECTION):
         return None
     is_of_another = title_of(profile, searches[0]) in named and match.has(

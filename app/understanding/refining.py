@@ -141,7 +141,9 @@ def _with_limits(scene: Scene, match: Match, task: Task | None, values: list[Com
         Act(ActKind.INVALID_VALUE, r.slot, (said.text[slice(*r.span)],), detail=r.problem) for r in found.refused
     )
     kept += [Reject(refusal, source="rule") for refusal in refusals]
-    return kept + [Refine(tuple(bounds), order, source="rule")] * bool(bounds or order)
+    return kept + [Refine(tuple(bounds), order, relative=bool(found.relative and row), source="rule")] * bool(
+        bounds or order
+    )
 
 
 def _with_words(scene: Scene, match: Match, values: list[Command]) -> list[Command]:

@@ -52,6 +52,12 @@ def commands_for(scene: Scene, match: Match, is_request: bool | None = None) -> 
     values = value_commands(scene, match, task)
     values = refining.refined(scene, match, task, values)
     questions = _questions(scene, match, task, values)
+    if task and task.row and task.searched and scene.said.has(Cue.ABOUT_IT) and not match.reading.requested:
+        # "Is it cheap?" asks about the result on offer, and narrows nothing.
+        asked = tuple(one.slot for one in values if isinstance(one, Set) and one.slot in task.row)
+        values, questions = (
+            ([], [Ask(asked, source="rule")]) if asked and not match.has(A.REQUEST_ALTS) else (values, questions)
+        )
     if any(isinstance(question, Compare) for question in questions):
         values = [c for c in values if not (isinstance(c, Set) and c.slot == getattr(questions[0], "slot", None))]
     pointing = (
@@ -69,11 +75,12 @@ def commands_for(scene: Scene, match: Match, is_request: bool | None = None) -> 
 
 def _asks_anew(scene: Scene, match: Match) -> bool:
     task, said = scene.state.task, scene.said
-    if task and task.has_run and said.has(Cue.ADDING, Cue.AGAIN) and not (said.has(Cue.CORRECTION) or said.is_question):
-        # "One for Friday too" is a second one. A line or a guest that is added changes the first.
-        return not (task.reference and (match.intent.item_slots or adjustments(said.text))) and bool(
-            match.reading.updates
-        )
+    if task and task.has_run and match.reading.updates and not (said.has(Cue.CORRECTION) or said.is_question):
+        if not (ACTIONS | verbs_of(match.intent)).isdisjoint(said.words) and not match.has(A.CHANGE_BOOKING):
+            return True
+        if said.has(Cue.ADDING, Cue.AGAIN):
+            # "One for Friday too" is a second one. A line or a guest that is added changes the first.
+            return not (task.reference and (match.intent.item_slots or adjustments(said.text)))
     if not match.has(A.INFORM_INTENT) or (task and (task.action or (task.has_run and said.has(Cue.CORRECTION)))):
         return False
     # A yes that names no action is not a new request, whatever the model makes of it.

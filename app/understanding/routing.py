@@ -178,6 +178,7 @@ def _or_answer(scene: Scene, found: Route) -> Route:
     if chosen is None or not faq.score:
         return replace(found, faq=faq)
     has_use = any(update.span and update.slot in chosen.live.checked for update in chosen.reading.updates)
+    has_use |= any(name.service == chosen.live.name for name in scene.jobs.names)
     has_use |= is_task and bool(chosen.reading.updates or chosen.reading.requested)
     lead = faq.score - max(scene.similarities(chosen.live).values(), default=0.0) - NAME_BONUS * has_use
     is_better = lead > 0 and (faq.sure or lead > RIVAL_MARGIN or chosen.has(UserAct.ASK_GENERAL))

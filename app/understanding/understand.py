@@ -51,7 +51,9 @@ def _parting(scene: Scene, active: Match | None, route: routing.Route) -> list[C
 
 def _routed(scene: Scene, active: Match | None, route: routing.Route) -> list[Command]:
     chosen, general, sure = route.chosen, route.chosen or route.fallback, route.faq.sure
+    # "Can I cancel?" is a question of policy, unless the user has something to cancel.
     is_general = sure and scene.said.is_question and not find_references(scene.said.text)
+    is_general = is_general and not (scene.said.has(Cue.THEIRS) and scene.backend.bookings())
     if not is_general and (commands := amending.requested(scene, general, chosen)):
         return commands
     has_work = chosen is not None and is_step(scene, chosen)

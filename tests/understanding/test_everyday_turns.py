@@ -45,6 +45,7 @@ def kinds(reply):
         "no, I should talk to Helena about it",
         "nah, she still owes me 15",
         "I'll give him cash instead",
+        "I'll pay her by cheque",
         "no, Olga paid already",
         "no I only have 30 left",
         "pass",

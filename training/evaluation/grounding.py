@@ -29,6 +29,8 @@ _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SENTENCE_START = re.compile(r"(?:^|[.?!] )\W*$")
 _TYPED = (SlotType.DATE, SlotType.TIME, SlotType.NUMBER, SlotType.AMOUNT)
 
+_FROM_OTHER_ROWS = (ActKind.CLARIFY_VALUE, ActKind.LIST_VALUES, ActKind.COMPARE, ActKind.ALSO_FOUND, ActKind.INFORM)
+
 
 def fits_schema(call: Call, service: Service | None) -> bool:
     intent = service.intent.get(call.intent) if service else None
@@ -113,7 +115,10 @@ class Auditor:
             yield str(result.total)
             is_echo = reply.api_call is not None and result.rows == (reply.api_call.parameters,)
             yield from (cell for row in result.rows for cell in row.values() if not is_echo)
-        options = (value for act in reply.acts if act.kind == ActKind.CLARIFY_VALUE for value in act.values)
+        options = (value for act in reply.acts if act.kind in _FROM_OTHER_ROWS for value in act.values)
+        # A reply does not show the queries behind its counts.
+        counts = (act for act in reply.acts if act.kind in (ActKind.RELAX, ActKind.COUNT_VALUES, ActKind.LIST_VALUES))
+        yield from (count for act in counts for count in (act.detail, *act.values) if count.isdigit())
         yield from self._names.intersection((*reply.state.slots.values(), *options))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from app.dialog.world import Profile
 from app.language.values.presentation import sort_key
 from app.language.values.stock import stock_column
+from app.language.values.text_types import TEXT_TYPES
 from app.language.values.words import identifier_words, singular, slot_words, words
 from cache_store.schema import Intent, Service, Slot, SlotType
 
@@ -30,6 +31,11 @@ def profile_of(
     named = {slot.name: slot_words(slot, described=False) for slot in schema.slots}
     dates = [name for name, kind in types.items() if kind is SlotType.DATE and _BIRTH.isdisjoint(named[name])]
     ahead = (intent for intent in schema.intents if _AHEAD.intersection(identifier_words(intent.name)))
+    firsts = {
+        one.result_slots[0]
+        for one in schema.intents
+        if one.result_slots and not (one.is_transactional or one.required_slots)
+    }
     details = (slot.name for slot in schema.slots if slot.is_boolean or _ON_REQUEST & named[slot.name])
     return Profile(
         schema=schema,
@@ -40,7 +46,9 @@ def profile_of(
         identifying=frozenset(
             slot.name for slot in schema.slots if _identifies(slot, types[slot.name], slot.name in checked)
         ),
-        titles=frozenset(name for name, own in named.items() if own & _TITLES and types[name] is not SlotType.CODE),
+        titles=frozenset(
+            name for name, own in named.items() if (own & _TITLES or name in firsts) and types[name] in TEXT_TYPES
+        ),
         details=frozenset(details),
         stock=frozenset((stock_column(schema.slots, types) or ())[:1]),
         undoing=frozenset(intent.name for intent in schema.intents if undoes(intent)),
