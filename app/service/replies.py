@@ -18,6 +18,7 @@ from app.service.messages import (
 )
 from app.storage.conversations import Conversation, LoggedTurn
 from app.turn import Turn
+from cache_store.text import printable
 
 
 def masked_reply(request: TurnRequest, reply: TurnReply, turn: Turn, catalog: Snapshot) -> tuple[str, LoggedTurn]:
@@ -50,7 +51,8 @@ def reply_to(conversation: Conversation, text: str, turn: Turn, cache_version: i
     return TurnReply(
         session_id=conversation.id,
         turn=conversation.turn + 1,
-        response=turn.response,
+        # Rows that an earlier version stored, and a back end's, were never cleaned.
+        response=printable(turn.response),
         state=StateView(service=turn.service, intent=turn.intent, slots=turn.slots, items=turn.items),
         api_call=CallView.model_validate(vars(turn.call) | {"parameters": turn.call.arguments}) if turn.call else None,
         api_result=ResultView(**vars(turn.result)) if turn.result else None,

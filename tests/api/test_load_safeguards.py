@@ -1,10 +1,11 @@
 import io
+from dataclasses import replace
 
 import openpyxl
 import pytest
 import yaml
 
-from tests.scripted import BIKE_ROWS, BIKES
+from tests.scripted import BIKE_ROWS, BIKES, scripted_turn
 
 SERVICE = "/cache/services/Bikes_1"
 ROWS = f"{SERVICE}/rows"
@@ -143,3 +144,8 @@ def test_a_sheet_of_answers_goes_to_the_same_routes(api):
     ]:
         assert cause in api.put(ROWS, content=faulty, headers=CSV).json()["detail"]
     assert (len(answers()), api.get(SERVICE).json()["rows"]) == (2, 3)
+
+
+def test_a_reply_has_no_control_characters_wherever_they_came_from(open_runtime, serve):
+    runtime = open_runtime(turn_function=lambda *given: replace(scripted_turn(*given), response="Pay \u202e01$\x1b?"))
+    assert serve(runtime).post("/turn", json={"text": "hello"}).json()["response"] == "Pay 01$?"

@@ -24,6 +24,8 @@ When,Vet,Status,Client
 """,
     "fittings": "Date,Time\n2031-03-03,9am\n2031-03-03,11am\n2031-03-04,9am\n",
     "driving": "Instructor,Date,Start,End\nKofi,2031-03-03,09:00,10:00\nKofi,2031-03-03,10:00,11:00\n",
+    "sole-trader": "Treatment,Date,Time\nMassage,2031-03-03,10:00\nFacial,2031-03-03,10:00\n",
+    "forge": "Farrier,Date,Time\nBex,2031-03-03,09:00\nBex,2031-03-03,13:00\nBex,2031-03-04,09:00\n",
     "pottery": """Workshop,Tutor,Level,Date,Time,Price,Places left
 Raku Firing,Ines Amaral,Advanced,2031-03-08,10:00,£60,2
 Wheel Basics,Ines Amaral,Beginner,2031-03-08,14:00,£45,8

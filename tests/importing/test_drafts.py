@@ -28,6 +28,8 @@ def draft(tmp_path):
         ("tennis", "BookCourt", "date time", "court date time", 1),
         ("fittings", "BookFitting", "date time", "date time", 1),
         ("driving", "BookLesson", "date start", "instructor date start", 1),
+        ("sole-trader", "BookAppointment", "date time", "date time", 1),
+        ("forge", "BookAppointment", "date time", "farrier date time", 1),
         ("pottery", "BookWorkshop", "workshop date number_of_places", "workshop date time", "places_left"),
         ("talks", "BookTalk", "talk number_of_places", "talk date", "places_left"),
         ("ferries", "BookFerry", "from to date number_of_seats", "from date departs to", "seats"),

@@ -69,7 +69,8 @@ def _appointment(sheet: Sheet) -> Transaction:
     # Someone who offers two treatments at one time can still give only one.
     holder = sheet.staff or sheet.space
     sites = [column for column in sheet.key if column.says(headings.SITE) and not sheet.staff]
-    per = _names([holder, *sites, sheet.date, sheet.time] if holder else sheet.key)
+    others = [column for column in sheet.key if not column.says(headings.WORK)]
+    per = _names([holder, *sites, sheet.date, sheet.time] if holder else others)
     choices = [column for column in (*sheet.key, holder, sheet.group) if column not in (sheet.date, sheet.time)]
     required, booking = _names([sheet.date, sheet.time]), Booking(per=per, capacity=1)
     return _booked(sheet, required, [_CUSTOMER], _open(sheet, choices), requests.BOOK_TIME, booking)

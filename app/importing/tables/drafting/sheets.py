@@ -15,6 +15,7 @@ from cache_store.entries import spaced
 from cache_store.schema import Slot, SlotType
 
 MAX_KEY = 7
+MIN_TIMES_EACH = 3
 
 
 class Kind(Enum):
@@ -163,7 +164,11 @@ class Sheet:
         """Whether the rows are the same few people's or places' times, over and over."""
         if self.staff or self.subject is None or headings.VISITS.search(spaced(self.name)):
             return True
-        return self.subject.says(headings.SITE) and not headings.EVENTS.search(spaced(self.name))
+        is_journey = any(column.words in headings.ENDS_OF_A_JOURNEY for column in self.columns)
+        if is_journey or self.subject.words == "title" or headings.EVENTS.search(spaced(self.name)):
+            return False
+        repeats = self.subject.count >= MIN_TIMES_EACH * len(self.subject.values)
+        return repeats or self.subject.says(headings.SITE) or self.subject.says(headings.WORK)
 
     @property
     def _is_shop(self) -> bool:

@@ -48,6 +48,8 @@ def _description(column: Profile, sheet: Sheet) -> str:
         return f"Name of the {staff_noun(column)}"
     if column is sheet.group and sheet.kind is Kind.OPEN_TIMES and sheet.staff and own in headings.OF_STAFF:
         return f"{capitalised(own)} of the {staff_noun(sheet.staff)}"
+    if own == "name" and sheet.kind is Kind.OPEN_TIMES:
+        return f"Who the {noun} is with"
     if own in (noun, *headings.NAMING):
         return f"{'Name' if column.kind in TEXT_TYPES else 'Number'} of the {noun}"
     if column.words in headings.ENDS_OF_A_JOURNEY:
