@@ -23,6 +23,8 @@ class Agenda:
     given: set[str] = field(default_factory=set)
     """The slots that the turn spoke of."""
     problems: list[Act] = field(default_factory=list)
+    needs_yes: bool = False
+    """A read-back has to be answered in so many words."""
     consent: ApiCall | None = None
     move: Select | Next | None = None
     order: Order | None = None

@@ -50,7 +50,7 @@ def apply(before: DialogState, commands: Sequence[Command], world: World) -> tup
             state.enter(task)
     _remember_changes(before, state)
     if _is_idle(before, state, agenda):
-        agenda.say(ActKind.NOT_UNDERSTOOD)
+        talk.miss((), state, agenda, world)
     # Consent is to the last reply alone, so only a reply that reads back again arms it again.
     agenda.consent, state.read_back = agenda.consent if agenda.consent == before.read_back else None, None
     return state, agenda
@@ -100,7 +100,15 @@ def _which(questions: tuple[str, ...]) -> Act:
 
 def _is_idle(before: DialogState, state: DialogState, agenda: Agenda) -> bool:
     """Whether a message that seemed to be for the waiting task has left it just as it was."""
-    has_more = agenda.notices or agenda.problems or agenda.asks or agenda.move or agenda.order or agenda.consent
+    has_more = (
+        agenda.notices
+        or agenda.problems
+        or agenda.asks
+        or agenda.move
+        or agenda.order
+        or agenda.consent
+        or agenda.needs_yes
+    )
     is_same = before.task and before.task.is_waiting and before.task == state.task and not agenda.is_asked_for
     return bool(is_same and agenda.then == "work" and not (has_more or agenda.given & state.tasks[-1].slots.keys()))
 

@@ -58,7 +58,8 @@ def respond(move: Move, state: DialogState, agenda: Agenda, world: World) -> Non
 
 def miss(nearest: tuple[str, ...], state: DialogState, agenda: Agenda, world: World) -> None:
     if state.task and state.task.is_waiting:
-        agenda.say(K.NOT_UNDERSTOOD, *[K.NEEDS_YES] * (state.task.phase is Phase.CONFIRMING))
+        agenda.say(K.NOT_UNDERSTOOD)
+        agenda.needs_yes = True
         return
     able = Act(K.CAPABILITIES, values=nearest) if nearest else world.capabilities()
     is_empty = not (able.values or able.detail)
@@ -78,7 +79,7 @@ def _affirm(work: Work | None, state: DialogState, agenda: Agenda, world: World)
     elif work and work.task.phase is Phase.BROWSING and work.task.row and not state.last(K.REQ_MORE):
         agenda.move, agenda.then = Select(), "work"
     elif work and work.task.phase is Phase.CONFIRMING:
-        agenda.say(K.NEEDS_YES)
+        agenda.needs_yes = True
     elif work and work.task.phase is Phase.SENT:
         agenda.say(K.NOTIFY_UNKNOWN)
     elif state.last(K.REQ_MORE, K.GREET):

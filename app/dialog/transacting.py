@@ -54,7 +54,7 @@ def transact(work: Work) -> Steps[list[Act]]:
             *answers,
             work.request(slot, tuple(row[slot] for row in undecided.nearest if slot in row), undecided.item),
         ]
-    return answers + problem[:-1] + _read_back(work, quote)
+    return answers + problem[:-1] + [Act(ActKind.NEEDS_YES)] * agenda.needs_yes + _read_back(work, quote)
 
 
 def _about_a_booking(work: Work) -> Steps[list[Act]]:

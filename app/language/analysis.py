@@ -120,6 +120,8 @@ class Analysis:
 
     @cached_property
     def prohibition(self) -> Prohibition | None:
+        if phrases.RETRACTION.search(self.plain):
+            return Prohibition((0, len(self.text)), "", frozenset())
         for start, end in self.clauses:
             if match := phrases.PROHIBITION.fullmatch(" ".join(words(self.text[start:end]))):
                 return Prohibition((start, end), match["verb"], frozenset(match["rest"].split()))

@@ -130,6 +130,10 @@ PROHIBITION = re.compile(
     r"|(?:i|we) would (?:rather not|not like to)|you (?:must|should)(?: not|nt))"
     r"(?: ever| actually)? (?P<verb>\w+)(?P<rest>.*)"
 )
+RETRACTION = re.compile(
+    rf"\w (?:but|actually|wait|no|so) (?:please )?(?:dont|do not|never ?mind|forget {_IT}|not (?:any ?more|now))"
+    rf"(?: (?:do )?{_IT}| bother| after all)?$"
+)
 # "Don't forget to lock it" asks for something.
 NO_PROHIBITION = frozenset({"forget", "leave", "let", "know", "have", "mind", "care", "worry", "miss", "think", "be"})
 

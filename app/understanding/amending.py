@@ -150,8 +150,8 @@ def _changes(scene: Scene, live: LiveService, booking: ApiCall, is_answer: bool)
     for text in [said, *([Analysis(unread[-1][0])] if is_answer and unread else [])]:
         within = replace(scene, state=state, said=text)
         found = commands_for(within, within.read([(live, booking.intent)])[0], is_request=False)
-        if found := [command for command in found if isinstance(command, Set | Clear)]:
-            return found if text is said else [replace(command, span=None) for command in found]
+        if changes := [command for command in found if isinstance(command, Set | Clear)]:
+            return [command if text is said else replace(command, span=None) for command in changes]
     return []
 
 

@@ -11,7 +11,7 @@ from app.dialog.calls import ApiCall
 from app.dialog.commands import Adjust, Ask, Clear, Command, Consent, Miss, Move, Reject, Set, Start, Talk
 from app.dialog.state import Phase, Task
 from app.language.assent import Assent, assent, is_explicit
-from app.language.assent_phrases import RESERVATION
+from app.language.assent_phrases import HARMLESS, RESERVATION
 from app.language.phrases import EXCUSING, Cue
 from app.language.values import TEXT_TYPES, LiveService, display
 from app.language.values.naming import things, vocabulary
@@ -47,13 +47,10 @@ def judged(scene: Scene, commands: list[Command]) -> list[Command]:
     changes = [command for command in commands if _alters(command, held)]
     if changes and _corrects(scene, live, task, changes, refusal):
         kept = [command for command in commands if command is not talk]
-        # A change that was only inferred from other talk has to be agreed to in so many words.
-        is_inferred = (
-            call
-            and not (refusal or scene.said.has(Cue.CORRECTION))
-            and _is_mostly_other_talk(scene, live, task, changes)
+        # The next "ok" could be no more than an acknowledgement, so it will not do.
+        return (
+            [*kept, Talk(Move.AFFIRM, 0.0, source="rule")] if call and _is_mixed(scene, live, task, changes) else kept
         )
-        return [*kept, Talk(Move.AFFIRM, 0.0, source="rule")] if is_inferred else kept
     if changes:
         # A refusal stays a refusal, whatever names or numbers it mentions.
         return [refusal] if refusal else [Talk(Move.POSTPONE, source="rule") if call else Miss()]
@@ -82,12 +79,13 @@ def _alters(command: Command, call: ApiCall) -> bool:
 def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command], refusal: Talk | None) -> bool:
     """Whether the new values are put forward in place of the old, and not merely mentioned."""
     said, spans = scene.said, [command.span for command in changes if command.span]
-    if refusal and refusal.move is not Move.DENY and not said.has(Cue.CORRECTION):
-        return False
     is_outright = refusal is not None and refusal.source == "rule"
+    is_meant = said.has(Cue.CORRECTION) or (not is_outright and any(isinstance(one, Adjust) for one in changes))
+    if refusal and refusal.move is not Move.DENY and not is_meant:
+        return False
     old = words(" ".join(map(str, task.slots.values())))
     known = {*vocabulary(live, live.schema.intent[task.intent]), *map(singular, old)}
-    for command in (one for one in changes if refusal or not isinstance(one, Adjust)):
+    for command in (one for one in changes if is_outright or not isinstance(one, Adjust)):
         slot = command.problem.slot if isinstance(command, Reject) else getattr(command, "slot", "")
         kind = live.types.get(slot)
         if (
@@ -108,20 +106,16 @@ def _corrects(scene: Scene, live: LiveService, task: Task, changes: list[Command
     return True
 
 
-def _is_mostly_other_talk(scene: Scene, live: LiveService, task: Task, changes: list[Command]) -> bool:
-    own = [command for command in changes if type(command) is Set and command.item is None]
-    texts = ((one, scene.said.text[slice(*one.span)] if one.span else "") for one in own)
-    is_guess = any(
-        live.schema.slot[one.slot].is_categorical
-        and live.types[one.slot] in TEXT_TYPES
-        and not live.schema.slot[one.slot].is_boolean
-        and not live.names.match(one.slot, text)
-        for one, text in texts
+def _is_mixed(scene: Scene, live: LiveService, task: Task, changes: list[Command]) -> bool:
+    """Whether the message says more than the change, or gives a value that cannot be used."""
+    rest, own = (
+        scene.said.without(*(one.span for one in changes if one.span)),
+        vocabulary(live, live.schema.intent[task.intent]),
     )
-    rest = scene.said.without(*(one.span for one in own if one.span)).describing
-    return bool(own) and len(rest - vocabulary(live, live.schema.intent[task.intent])) > (
-        0 if is_guess else MAX_STRAY_WORDS
+    is_plain = (
+        rest.has(Cue.CORRECTION, Cue.ADDING, Cue.REMOVING) or rest.describing <= own | HARMLESS or assent(rest.text)
     )
+    return not is_plain or all(isinstance(command, Reject) for command in changes)
 
 
 def _agrees(scene: Scene, live: LiveService, task: Task, call: ApiCall, talk: Talk, repeated: list[Set]) -> bool:

@@ -34,9 +34,11 @@ def move_of(scene: Scene, match: Match) -> Talk | None:
     is_asked = bool(task and task.is_waiting)
     if scene.state.read_back and (talk := stance(scene, match)):
         return talk
-    if move := general_move(match):
+    is_yes, move = assent(said.text) is Assent.PLAIN, general_move(match)
+    if move is Move.CANCEL and said.prohibition and not is_asked:
+        return Talk(Move.REFRAIN)
+    if move and not (is_yes and move is Move.GREET):
         return Talk(move) if move is not Move.SKIP or is_asked else None
-    is_yes = assent(said.text) is Assent.PLAIN
     if match.has(A.NEGATE) and scene.state.last(ActKind.REQ_MORE, ActKind.NEXT_UP):
         return Talk(Move.DENY)
     if match.has(A.GOODBYE):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from types import SimpleNamespace
 
-from app.dialog.calls import PAGE_ROWS, ApiResult, Quote
+from app.dialog.calls import PAGE_ROWS, ApiResult, Quote, Tally
 from app.dialog.state import DialogState
 from app.language.values import LiveService
 from app.turn import run_turn
@@ -104,6 +104,10 @@ class Stage:
     def quote(self, call):
         return Quote()
 
+    def tally(self, call, slot):
+        values = tuple(dict.fromkeys(row[slot] for row in ROWS[call.service]))
+        return Tally(total=len(values), values=values)
+
     def sent(self):
         return ()
 
@@ -126,9 +130,11 @@ class Stage:
         if call.intent == "BookBoat":
             return ApiResult(status=self.status, total=1, rows=(call.parameters,))
         rows = [row for row in ROWS[call.service] if all(row[slot] == v for slot, v in call.parameters.items())]
-        rows = [row for row in rows if all(float(row[bound.slot]) < float(bound.value) for bound in call.bounds)]
+        rows = [
+            row for row in rows if all(float(row[b.slot]) < float(b.value) for b in call.bounds if b.slot == "price")
+        ]
         rows = [row for row in rows if all(row[slot] in some for slot, some in call.any_of.items())]
-        if call.order:
+        if call.order and call.order.slot == "price":
             rows.sort(key=lambda row: float(row[call.order.slot]), reverse=call.order.descending)
         return ApiResult(status="ok" if rows else "empty", total=len(rows), rows=tuple(rows[call.offset :][:PAGE_ROWS]))
 

@@ -57,7 +57,8 @@ def test_only_the_call_just_read_back_runs_and_only_on_a_yes(script):
         assert DialogState.model_validate_json(turn.state.model_dump_json()) == turn.state
         if turn.call and not turn.call.intent.endswith(".look_up"):
             intent = stage.get(turn.call.service).schema.intent[turn.call.intent]
-            assert set(intent.required_slots) <= turn.call.parameters.keys() <= set(intent.parameters)
+            ranged = {*turn.call.any_of, *(bound.slot for bound in turn.call.bounds)}
+            assert set(intent.required_slots) - ranged <= turn.call.parameters.keys() <= set(intent.parameters)
             if intent.is_transactional:
                 assert turn.call.parameters == read_back
                 assert assent(words)
