@@ -136,3 +136,11 @@ def test_adults_and_children_are_added_up(scripted_runtime):
     assert family.quote(cruise="Dusk", adults="2", children="3").obstacle.slots == ("adults", "children")
     family.do(cruise="Dusk", adults="1", children="2")
     assert family.sees("seats_left") == ["1"]
+
+
+def test_today_is_not_past_when_no_time_is_given(scripted_runtime):
+    book = {"name": "OrderLogs", "required_slots": ["date"], "optional_slots": {"time": "dontcare"}}
+    buyer = stocked(scripted_runtime, service("Logs", {"date": "date", "time": "time"}, [], book), [])
+    assert buyer.do(date="2031-05-01").status == "ok"
+    assert buyer.quote(date="2031-05-01", time="11:59").obstacle.kind == "past"
+    assert buyer.quote(date="2031-04-30").obstacle.slots == ("date",)

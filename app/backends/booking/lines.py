@@ -87,7 +87,7 @@ def pool_part(value: str) -> str:
 
 
 def is_past(rule: Rule, values: Mapping[str, str], now: datetime) -> bool:
-    start = _moment(values.get(rule.date or ""), values.get(rule.time or "", "23:59"))
+    start = _moment(values.get(rule.date or ""), values.get(rule.time or "") or "23:59")
     return start is not None and start < now.replace(second=0, microsecond=0)
 
 

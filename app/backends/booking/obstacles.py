@@ -34,7 +34,7 @@ def obstacle_for(rows: Candidates, values: Row) -> Obstacle:
             kind=kind, slots=counts, left=left, nearest=({counts[0]: str(left)},) if len(counts) == 1 else ()
         )
     given = [name for name in (*rule.matched, *rule.at_least) if name in values]
-    when = [name for name in (rule.time, rule.date) if name in values]
+    when = [name for name in (rule.time, rule.date) if name and values.get(name)]
     if kind != "no_row" and (unlisted := [name for name in when if name not in rule.columns]):
         for name in unlisted if kind == "past" or rule.overlaps else [name for name in unlisted if name in rule.pool]:
             if nearest := tuple(islice(_other_times(rows, values, name), NEAREST)):
