@@ -24,7 +24,11 @@ function unanswered() {
 }
 
 /** Paths are relative, so that the console also works behind a proxy that adds a prefix. */
-async function send(method, path, { query = {}, json, body, headers, revision, signal, secret = sessionStorage.getItem(ADMIN_TOKEN) } = {}) {
+async function send(
+  method,
+  path,
+  { query = {}, json, body, headers, revision, signal, secret = sessionStorage.getItem(ADMIN_TOKEN) } = {},
+) {
   const given = Object.entries(query).flatMap(([name, values]) => [values].flat().map((value) => [name, value]));
   const search = `${new URLSearchParams(given.filter(([, value]) => value))}`;
   const response = await fetch(search ? `${path}?${search}` : path, {
@@ -45,7 +49,11 @@ async function send(method, path, { query = {}, json, body, headers, revision, s
     401: "Sign in to go on.",
     412: "Nothing was changed, because the service has been edited since you opened it. Open it again to see how it is now.",
   };
-  throw new Problem(response.status, ownWords[response.status] ?? report?.detail ?? `The server answered ${response.status}.`, report);
+  throw new Problem(
+    response.status,
+    ownWords[response.status] ?? report?.detail ?? `The server answered ${response.status}.`,
+    report,
+  );
 }
 
 export async function request(method, path, options) {

@@ -34,7 +34,13 @@ export class Conversation {
   }
 
   begin(text) {
-    this.pending = { text, turn_id: randomId(), now: localTime(), session_id: this.latest?.session_id, after_turn: this.latest?.turn };
+    this.pending = {
+      text,
+      turn_id: randomId(),
+      now: localTime(),
+      session_id: this.latest?.session_id,
+      after_turn: this.latest?.turn,
+    };
     this.#save();
   }
 
@@ -52,7 +58,11 @@ export class Conversation {
       if (error.report?.reply) this.#add("", error.report.reply);
       this.#save();
       if (error.status === 404) throw new Error("This conversation has expired. Your next message starts a new one.");
-      throw error.report?.reply ? new Error("The conversation went on in another tab, so your message was not sent. Read the latest reply first.") : error;
+      throw error.report?.reply
+        ? new Error(
+            "The conversation went on in another tab, so your message was not sent. Read the latest reply first.",
+          )
+        : error;
     }
   }
 
@@ -70,7 +80,10 @@ export class Conversation {
   #save() {
     const { turns, pending, ended, secrets } = this;
     // Rows are the bulk of a reply, and the browser's store is small.
-    const kept = turns.slice(-KEPT_TURNS).map(({ reply, ...turn }) => ({ ...turn, reply: { ...reply, api_result: reply.api_result && { ...reply.api_result, rows: [] } } }));
+    const kept = turns.slice(-KEPT_TURNS).map(({ reply, ...turn }) => ({
+      ...turn,
+      reply: { ...reply, api_result: reply.api_result && { ...reply.api_result, rows: [] } },
+    }));
     sessionStorage.setItem(STORED, JSON.stringify({ turns: kept, pending, ended, secrets: [...secrets] }));
   }
 }

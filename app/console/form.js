@@ -19,8 +19,14 @@ export function serviceForm(service) {
   let [saved, revision] = [schemaOf(service), service.revision];
 
   function redraw() {
-    fill(jobs, schema.intents.map((intent) => jobFold(draft, intent)));
-    fill(details, schema.slots.map((slot) => detailFold(draft, slot)));
+    fill(
+      jobs,
+      schema.intents.map((intent) => jobFold(draft, intent)),
+    );
+    fill(
+      details,
+      schema.slots.map((slot) => detailFold(draft, slot)),
+    );
   }
 
   const isUnsaved = () => newNames.size > 0 || mistakes.size > 0 || !same(schema, saved);
@@ -46,9 +52,11 @@ export function serviceForm(service) {
     }
     const refused = [];
     for (const [slot, newName] of newNames) {
-      await admin("POST", servicePath(name, "slots", slot.name, "rename"), { json: { name: newName } }).catch((error) => {
-        refused.push(`${slot.name} was not renamed: ${error.message}`);
-      });
+      await admin("POST", servicePath(name, "slots", slot.name, "rename"), { json: { name: newName } }).catch(
+        (error) => {
+          refused.push(`${slot.name} was not renamed: ${error.message}`);
+        },
+      );
     }
     await (tab && !refused.length ? go(href("services", name, tab)) : refresh());
     toast([`${name} is saved.`, ...refused].join("\n"), refused.length > 0);
@@ -59,15 +67,34 @@ export function serviceForm(service) {
   const actions = box(
     "actions",
     button("Cancel", async () => (await mayLeave()) && go(href("services", name))),
-    button("Save and try it", attempt(() => save("try"), problem)),
+    button(
+      "Save and try it",
+      attempt(() => save("try"), problem),
+    ),
     element("button", { className: "primary", id: "save" }, "Save"),
   );
   return element(
     "form",
     { className: "stack", onsubmit: attempt(() => save(), problem), noValidate: true },
     card("About", textField("What is this service about?", schema, "description")),
-    card("Jobs", hint("The things that people can ask for or book."), jobs, box("row", button("Add a job", () => addJob(draft)))),
-    card("Details", hint("Your sheet's columns, and whatever else a job asks for."), details, box("row", button("Add a detail", () => addDetail(draft)))),
+    card(
+      "Jobs",
+      hint("The things that people can ask for or book."),
+      jobs,
+      box(
+        "row",
+        button("Add a job", () => addJob(draft)),
+      ),
+    ),
+    card(
+      "Details",
+      hint("Your sheet's columns, and whatever else a job asks for."),
+      details,
+      box(
+        "row",
+        button("Add a detail", () => addDetail(draft)),
+      ),
+    ),
     card("Answers", hint("Common questions. Each answer is given word for word."), answerList(schema)),
     box("savebar", problem, actions),
   );

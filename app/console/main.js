@@ -15,7 +15,8 @@ byId("account").onclick = async () => {
   signOut();
 };
 // A file that misses its mark would make the browser leave the page for it.
-for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+for (const type of ["dragover", "drop"])
+  addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 
 showAccount();
 route({

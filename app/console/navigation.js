@@ -20,7 +20,12 @@ async function build(name, parts) {
     return await views[name](...parts.map(decodeURIComponent));
   } catch (error) {
     if (error instanceof Problem && error.status === 401) return signInPage(refresh);
-    return box("page", heading("This page did not load"), element("p", { className: "notice error" }, error.message), box("row", button("Try again", refresh)));
+    return box(
+      "page",
+      heading("This page did not load"),
+      element("p", { className: "notice error" }, error.message),
+      box("row", button("Try again", refresh)),
+    );
   }
 }
 

@@ -49,7 +49,16 @@ export function modal(title, className, ...children) {
 /** Resolves to whether the answer was `yes`. The safe answer has the focus. */
 export function ask(question, detail, yes, no = "Cancel") {
   const agree = button(yes, (event) => event.detail < 2 && dialog.close("yes"), { className: "danger" });
-  const dialog = modal(question, "", element("p", {}, detail), box("actions", button(no, () => dialog.close()), agree));
+  const dialog = modal(
+    question,
+    "",
+    element("p", {}, detail),
+    box(
+      "actions",
+      button(no, () => dialog.close()),
+      agree,
+    ),
+  );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
@@ -66,7 +75,11 @@ export function formDialog(title, verb, submit, children, className = "") {
   const onsubmit = attempt(async () => (await submit()) === false || dialog.close(), problem);
   const actions = box("actions", button("Cancel", leave), element("button", { className: "primary" }, verb));
   const oninput = ({ target }) => (edited ||= target.matches("textarea"));
-  const dialog = modal(title, className, element("form", { className: "stack", onsubmit, oninput }, children, problem, actions));
+  const dialog = modal(
+    title,
+    className,
+    element("form", { className: "stack", onsubmit, oninput }, children, problem, actions),
+  );
   // A browser lets a second Escape through, whatever is done about the `cancel` event.
   dialog.addEventListener("keydown", (event) => event.key === "Escape" && leave(event));
   dialog.oncancel = leave;

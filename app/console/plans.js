@@ -7,7 +7,11 @@ import { href } from "./navigation.js";
 import { parametersOf, schemaOf, summary } from "./schema.js";
 import { counted, listed, spaced } from "./words.js";
 
-const BOOKING = [["", "As the sheet suggests"], ["true", "Yes"], ["false", "No, only search"]];
+const BOOKING = [
+  ["", "As the sheet suggests"],
+  ["true", "Yes"],
+  ["false", "No, only search"],
+];
 
 const warning = (text) => element("p", { className: "notice warning" }, text);
 const figure = (count, words) => box("figure", element("b", {}, count.toLocaleString("en")), words);
@@ -16,8 +20,13 @@ const notes = (title, items = []) => items.length > 0 && card(title, bullets(ite
 export async function planDraft({ name, options, choices, look }) {
   await checkNameIsFree(name);
   const draft = await admin("POST", "cache/draft", await options({ service: name, booking: choices.booking }));
-  const onchange = ({ target }) => ((choices.booking = target.value), look());
-  const booking = draft.intents.length > 0 && field("Can people book or order these?", select(BOOKING, choices.booking ?? "", { id: "bookable", onchange }));
+  const onchange = ({ target }) => {
+    choices.booking = target.value;
+    look();
+  };
+  const booking =
+    draft.intents.length > 0 &&
+    field("Can people book or order these?", select(BOOKING, choices.booking ?? "", { id: "bookable", onchange }));
   const run = async () => {
     const rows = await options();
     await checkNameIsFree(name);
@@ -29,15 +38,25 @@ export async function planDraft({ name, options, choices, look }) {
     });
     return { hash: href("services", name), message: `${name} is saved as a draft.` };
   };
-  const view = [notes("What your customers get", draft.notes), summary({ ...draft, intents: [] }), booking, hint("Next you can correct it and try it. Customers will not see it until you put it live.")];
+  const view = [
+    notes("What your customers get", draft.notes),
+    summary({ ...draft, intents: [] }),
+    booking,
+    hint("Next you can correct it and try it. Customers will not see it until you put it live."),
+  ];
   return { view, verb: "Save as a draft", run };
 }
 
 function leftOut(report, intents) {
-  const searched = intents.filter((intent) => !intent.is_transactional && !intent.backend).flatMap((intent) => [...parametersOf(intent), ...intent.result_slots]);
+  const searched = intents
+    .filter((intent) => !intent.is_transactional && !intent.backend)
+    .flatMap((intent) => [...parametersOf(intent), ...intent.result_slots]);
   const lists = [
     ["Columns that match no detail, which customers are never shown", report.unused_columns],
-    ["Details with no column, which a search cannot use", report.slots_without_column.filter((name) => searched.includes(name)).map(spaced)],
+    [
+      "Details with no column, which a search cannot use",
+      report.slots_without_column.filter((name) => searched.includes(name)).map(spaced),
+    ],
     ["Lines that are totals or notes, and are skipped", report.skipped_lines],
     ["Hidden lines, which are loaded too", report.hidden_lines],
     ["Bookings whose row would be gone", report.bookings_without_row],
@@ -59,12 +78,30 @@ export async function planRows(upload) {
   }
   const noun = isRows ? "row" : "answer";
   const doubles = isRows && !replaces && repeated > 0;
-  const mode = (method, label) => tick(label, replaces === (method === "PUT"), () => ((choices.mode = method), look()), { type: "radio", name: "mode", id: `mode-${method}` });
+  const mode = (method, label) =>
+    tick(
+      label,
+      replaces === (method === "PUT"),
+      () => {
+        choices.mode = method;
+        look();
+      },
+      { type: "radio", name: "mode", id: `mode-${method}` },
+    );
   const { intents } = await admin("GET", servicePath(name));
   const hasStock = isRows && intents.some(({ booking }) => typeof booking?.capacity === "string");
   const view = [
-    choices.noticed && replaces && element("p", { className: "notice" }, `This looks like an updated copy of what ${name} has, so it is set to replace the rows.`),
-    group("What to do with it", box("row", mode("PUT", `Replace all the ${noun}s`), mode("POST", `Add to the ${noun}s`))),
+    choices.noticed &&
+      replaces &&
+      element(
+        "p",
+        { className: "notice" },
+        `This looks like an updated copy of what ${name} has, so it is set to replace the rows.`,
+      ),
+    group(
+      "What to do with it",
+      box("row", mode("PUT", `Replace all the ${noun}s`), mode("POST", `Add to the ${noun}s`)),
+    ),
     box(
       "figures",
       figure(added, "new"),
@@ -72,8 +109,21 @@ export async function planRows(upload) {
       figure(removed, "removed"),
       figure(report.total, "in all afterwards"),
     ),
-    doubles && warning(`${name} already has ${repeated} of these rows. Adding them again keeps the old ones too, so customers could be told old prices.`),
-    replaces && hasStock && tick("The file's stock or places already allow for the bookings made so far", choices.recount, (on) => ((choices.recount = on), look()), { id: "recount" }),
+    doubles &&
+      warning(
+        `${name} already has ${repeated} of these rows. Adding them again keeps the old ones too, so customers could be told old prices.`,
+      ),
+    replaces &&
+      hasStock &&
+      tick(
+        "The file's stock or places already allow for the bookings made so far",
+        choices.recount,
+        (on) => {
+          choices.recount = on;
+          look();
+        },
+        { id: "recount" },
+      ),
     notes("Unmatched", leftOut(report, intents)),
   ];
   const key = randomId();
@@ -81,9 +131,17 @@ export async function planRows(upload) {
     const load = await options(query);
     const headers = { ...load.headers, ...(!replaces && { "Idempotency-Key": key }) };
     const { total } = await admin(replaces ? "PUT" : "POST", path, { ...load, headers, revision: report.revision });
-    return { hash: href("services", name, isRows ? "rows" : "overview"), message: `${name} now has ${counted(total, noun)}.` };
+    return {
+      hash: href("services", name, isRows ? "rows" : "overview"),
+      message: `${name} now has ${counted(total, noun)}.`,
+    };
   };
-  return { view, verb: replaces ? `Replace the ${noun}s` : `Add ${counted(report.loaded, noun)}`, isRisky: removed > 0 || doubles, run };
+  return {
+    view,
+    verb: replaces ? `Replace the ${noun}s` : `Add ${counted(report.loaded, noun)}`,
+    isRisky: removed > 0 || doubles,
+    run,
+  };
 }
 
 export async function planImport({ name, services, options }) {
@@ -95,10 +153,18 @@ export async function planImport({ name, services, options }) {
   const names = schemas.length ? schemas.map((schema) => `${schema.service_name}`) : [name];
   const replaced = services.map((service) => service.service_name).filter((known) => names.includes(known));
   const view = [
-    replaced.length > 0 && warning(`This replaces how ${listed(replaced)} is set up, with any edits that you made. The rows stay, and History can undo it.`),
+    replaced.length > 0 &&
+      warning(
+        `This replaces how ${listed(replaced)} is set up, with any edits that you made. The rows stay, and History can undo it.`,
+      ),
     report.draft ? summary(report.draft) : notes("Services in the file", names),
     notes("Worth knowing", report.notes),
-    notes("Left out", report.unmapped?.map(({ tool, parameter, reason }) => `${[tool, parameter].filter(Boolean).join(".")}: ${reason}`)),
+    notes(
+      "Left out",
+      report.unmapped?.map(
+        ({ tool, parameter, reason }) => `${[tool, parameter].filter(Boolean).join(".")}: ${reason}`,
+      ),
+    ),
   ];
   const run = async () => {
     if (report.draft && !replaced.length) {
@@ -107,8 +173,17 @@ export async function planImport({ name, services, options }) {
       return { hash: href("services", name), message: `${name} is saved as a draft.` };
     }
     const imported = await forcing("POST", "cache/import", await asked());
-    return imported && { hash: names.length > 1 ? "#services" : href("services", names[0]), message: `Imported ${listed(names)}.` };
+    return (
+      imported && {
+        hash: names.length > 1 ? "#services" : href("services", names[0]),
+        message: `Imported ${listed(names)}.`,
+      }
+    );
   };
-  const verb = replaced.length ? `Replace ${counted(replaced.length, "service")}` : report.draft ? "Save as a draft" : "Import";
+  const verb = replaced.length
+    ? `Replace ${counted(replaced.length, "service")}`
+    : report.draft
+      ? "Save as a draft"
+      : "Import";
   return { view, verb, isRisky: replaced.length > 0, run };
 }

@@ -17,32 +17,50 @@ function capacity({ booking }, words) {
 }
 
 function job(service, intent) {
-  const usable = (names) => names.filter((name) => service.slots.some((slot) => slot.name === name && slot.enabled && !slot.trusted));
-  const words = (names, type) => listed(names.map((name) => slotWords(service, name)), type);
-  const [needed, optional, results] = [intent.required_slots, Object.keys(intent.optional_slots), intent.result_slots].map(usable);
+  const usable = (names) =>
+    names.filter((name) => service.slots.some((slot) => slot.name === name && slot.enabled && !slot.trusted));
+  const words = (names, type) =>
+    listed(
+      names.map((name) => slotWords(service, name)),
+      type,
+    );
+  const [needed, optional, results] = [
+    intent.required_slots,
+    Object.keys(intent.optional_slots),
+    intent.result_slots,
+  ].map(usable);
   const isSearch = !intent.is_transactional;
   const facts = [
     needed.length > 0 && `It asks for ${words(needed)}.`,
-    optional.length > 0 && `People can ${isSearch ? "narrow it down by" : "also give"} ${words(optional, "disjunction")}.`,
+    optional.length > 0 &&
+      `People can ${isSearch ? "narrow it down by" : "also give"} ${words(optional, "disjunction")}.`,
     isSearch && results.length > 0 && `It can tell them ${words(results)}.`,
     intent.item_slots.length > 0 && "Several items can go in one order.",
     !isSearch && "It reads everything back, and waits for a yes.",
     capacity(intent, words),
-    service.slots.some((slot) => slot.trusted && parametersOf(intent).includes(slot.name)) && "It is only for signed-in customers.",
-    intent.backend && (intent.backend.kind === "none" ? "It is not connected to anything yet." : "It goes to your own system."),
+    service.slots.some((slot) => slot.trusted && parametersOf(intent).includes(slot.name)) &&
+      "It is only for signed-in customers.",
+    intent.backend &&
+      (intent.backend.kind === "none" ? "It is not connected to anything yet." : "It goes to your own system."),
   ];
   return [element("strong", {}, capitalised(jobTitle(intent))), hint(facts.filter(Boolean).join(" "))];
 }
 
 /** What a service does, in plain words. */
 export function summary(service) {
-  const jobs = (isTransaction) => service.intents.filter((intent) => intent.enabled && intent.is_transactional === isTransaction).map((intent) => job(service, intent));
+  const jobs = (isTransaction) =>
+    service.intents
+      .filter((intent) => intent.enabled && intent.is_transactional === isTransaction)
+      .map((intent) => job(service, intent));
   const questions = service.answers.filter((answer) => answer.enabled).map((answer) => answer.question);
   const more = questions.length - SHOWN_QUESTIONS;
   const parts = {
     "People can ask": jobs(false),
     "People can book or request": jobs(true),
-    "It answers": [...questions.slice(0, SHOWN_QUESTIONS), ...(more > 0 ? [`and ${counted(more, "more question")}`] : [])],
+    "It answers": [
+      ...questions.slice(0, SHOWN_QUESTIONS),
+      ...(more > 0 ? [`and ${counted(more, "more question")}`] : []),
+    ],
   };
   return Object.entries(parts).map(([title, items]) => items.length > 0 && card(title, bullets(items)));
 }

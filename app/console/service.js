@@ -8,7 +8,7 @@ import { ask, attempt } from "./notices.js";
 import { pager } from "./paging.js";
 import { summary } from "./schema.js";
 import { blockedJobs, liveChip, switchService } from "./services.js";
-import { talk } from "./talk.js";
+import { starter, talk } from "./talk.js";
 import { dropZone } from "./upload.js";
 import { versionList } from "./versions.js";
 import { capitalised, counted, slotWords } from "./words.js";
@@ -23,13 +23,23 @@ function overview(service) {
     await admin("DELETE", servicePath(name), { revision: service.revision });
     await go("#services", `${name} is deleted.`);
   };
-  const steps = ["Customers cannot use this yet. ", link(href("services", name, "edit"), "Correct it"), ", ", link(href("services", name, "try"), "try it"), ", and then put it live."];
+  const steps = [
+    "Customers cannot use this yet. ",
+    link(href("services", name, "edit"), "Correct it"),
+    ", ",
+    link(href("services", name, "try"), "try it"),
+    ", and then put it live.",
+  ];
   return [
     !service.enabled && element("p", { className: "notice" }, steps),
     blockedJobs(service).map((text) => element("p", { className: "notice warning" }, text)),
     service.description && element("p", {}, service.description),
     summary(service),
-    box("row", button("Edit as JSON", () => editJson(service)), button("Delete", attempt(remove), { className: "danger" })),
+    box(
+      "row",
+      button("Edit as JSON", () => editJson(service)),
+      button("Delete", attempt(remove), { className: "danger" }),
+    ),
   ];
 }
 
@@ -41,21 +51,40 @@ async function rows(service, page) {
   const render = (items) => rowTable(`Rows of ${name}`, items, (column) => capitalised(slotWords(service, column)));
   const list = await pager(path, query, render, "No rows.");
   let typing;
-  search.oninput = () => (clearTimeout(typing), (typing = setTimeout(list.restart, TYPING_MS)));
-  const zone = dropZone("Drop an updated spreadsheet here", "You will see what it changes before anything is loaded.", name);
+  search.oninput = () => {
+    clearTimeout(typing);
+    typing = setTimeout(list.restart, TYPING_MS);
+  };
+  const zone = dropZone(
+    "Drop an updated spreadsheet here",
+    "You will see what it changes before anything is loaded.",
+    name,
+  );
   zone.within(page);
-  const save = button("Download CSV", attempt(() => download(path, query(), name)));
+  const save = button(
+    "Download CSV",
+    attempt(() => download(path, query(), name)),
+  );
   return [zone.node, box("filters", field(`Search ${counted(service.rows, "row")}`, search), save), list.node];
 }
 
 function trial(service, page) {
-  const starters = [...service.intents.map((intent) => intent.examples[0] ?? intent.description), ...service.answers.map((answer) => answer.question)];
+  const starters = [
+    ...service.intents.map((intent) => intent.examples[0] ?? intent.description),
+    ...service.answers.map((answer) => answer.question),
+  ];
   const welcome = (send) =>
     box(
       "welcome",
       element("h3", {}, "Try it as a customer would"),
       element("p", {}, "This is a rehearsal. Nothing is booked, sent or kept."),
-      box("chips", starters.filter(Boolean).slice(0, 3).map((text) => button(text, (event) => event.detail < 2 && send(text)))),
+      box(
+        "chips",
+        starters
+          .filter(Boolean)
+          .slice(0, 3)
+          .map((text) => starter(text, send)),
+      ),
     );
   const { node, arrive } = talk(new Trial(servicePath(service.service_name, "trial")), welcome);
   page.addEventListener("shown", arrive);
@@ -72,7 +101,12 @@ const TABS = {
 
 async function deleted(name, error) {
   if (error.status !== 404) throw error;
-  return box("page", heading(name), hint("This service was deleted. You can bring back how it was set up, but not its rows."), await versionList(name));
+  return box(
+    "page",
+    heading(name),
+    hint("This service was deleted. You can bring back how it was set up, but not its rows."),
+    await versionList(name),
+  );
 }
 
 export async function serviceView(name, asked) {
@@ -80,7 +114,14 @@ export async function serviceView(name, asked) {
   if (service instanceof Node) return service;
   const tab = Object.hasOwn(TABS, asked) ? asked : "overview";
   const flip = attempt(async () => (await mayLeave()) && switchService(name, !service.enabled));
-  const top = heading(name, liveChip(service), button(service.enabled ? "Switch off" : "Put it live", flip, { id: "live", className: service.enabled ? "" : "primary" }));
+  const top = heading(
+    name,
+    liveChip(service),
+    button(service.enabled ? "Switch off" : "Put it live", flip, {
+      id: "live",
+      className: service.enabled ? "" : "primary",
+    }),
+  );
   const links = Object.entries(TABS).map(([key, [title]]) => [href("services", name, key), title]);
   const page = box(`page ${tab}`, top, tabs("This service", links, href("services", name, tab)));
   page.append(box("stack grows", await TABS[tab][1](service, page)));

@@ -11,8 +11,17 @@ const secretInput = () => element("input", { type: "password", autocomplete: "of
 function keys() {
   const [token, key] = [secretInput(), secretInput()];
   const controls = [
-    field("Admin token", token, "The server says where to find it when it starts. It is kept until you sign out or close this tab."),
-    element("details", {}, element("summary", {}, "I only want to chat"), field("API key", key, "Needed only if the server has one.")),
+    field(
+      "Admin token",
+      token,
+      "The server says where to find it when it starts. It is kept until you sign out or close this tab.",
+    ),
+    element(
+      "details",
+      {},
+      element("summary", {}, "I only want to chat"),
+      field("API key", key, "Needed only if the server has one."),
+    ),
   ];
   const keep = async () => {
     const secret = token.value.trim();
@@ -37,7 +46,13 @@ export function signInDialog(then) {
 export function signInPage(then) {
   const [{ controls, keep }, problem] = [keys(), notice()];
   const onsubmit = attempt(() => keep().then(then), problem);
-  const form = element("form", { className: "card stack", onsubmit }, controls[0], problem, box("row", element("button", { className: "primary" }, "Sign in")));
+  const form = element(
+    "form",
+    { className: "card stack", onsubmit },
+    controls[0],
+    problem,
+    box("row", element("button", { className: "primary" }, "Sign in")),
+  );
   return box("page narrow", heading("Sign in"), form);
 }
 

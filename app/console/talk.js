@@ -8,15 +8,36 @@ const READING_MS = 700;
 
 export const mayEnd = async (conversation) =>
   !conversation.pending?.session_id ||
-  ask("Leave this conversation?", "Your last message has had no answer, and it may have gone through. Stay and press Retry to find out.", "Leave", "Stay");
+  ask(
+    "Leave this conversation?",
+    "Your last message has had no answer, and it may have gone through. Stay and press Retry to find out.",
+    "Leave",
+    "Stay",
+  );
+
+/** The second click of a double click must not answer a question that has only just appeared. */
+export const starter = (text, send, properties) => button(text, (event) => event.detail < 2 && send(text), properties);
 
 /** A conversation with its message box. `welcome` is given a function that sends a message. */
 export function talk(conversation, welcome) {
   const [turns, waiting, problem] = [element("ol", { className: "turns" }), box("turn"), notice()];
   const suggestions = element("div", { className: "chips", role: "group", ariaLabel: "Suggested answers" });
   const spoken = element("p", { className: "unseen", role: "status" });
-  const input = element("input", { id: "message", ariaLabel: "Message", placeholder: "Type a message", autocomplete: "off", required: true });
-  const retry = button("Retry", () => (input.focus(), settle()), { hidden: true });
+  const input = element("input", {
+    id: "message",
+    ariaLabel: "Message",
+    placeholder: "Type a message",
+    autocomplete: "off",
+    required: true,
+  });
+  const retry = button(
+    "Retry",
+    () => {
+      input.focus();
+      settle();
+    },
+    { hidden: true },
+  );
   const intro = welcome((text) => send(text));
   let sending;
 
@@ -25,9 +46,7 @@ export function talk(conversation, welcome) {
     turns.append(...conversation.turns.slice(turns.children.length).map(turnView));
     fill(waiting, pending && box("exchange", bubble("user pending", pending.text)));
     [waiting.hidden, intro.hidden] = [!pending, Boolean(pending) || turns.children.length > 0];
-    // The second click of a double click must not answer a question that has only just appeared.
-    const offer = (text) => button(text, (event) => event.detail < 2 && send(text), { disabled: true });
-    const offers = (pending ? [] : (latest?.suggestions ?? [])).map(offer);
+    const offers = (pending ? [] : (latest?.suggestions ?? [])).map((text) => starter(text, send, { disabled: true }));
     fill(suggestions, offers);
     const isReadBack = latest?.acts.some(({ kind }) => kind === "confirm");
     setTimeout(() => offers.forEach((offered) => (offered.disabled = false)), isReadBack ? READING_MS : 0);
@@ -43,7 +62,10 @@ export function talk(conversation, welcome) {
     sending?.abort();
     const { signal } = (sending = new AbortController());
     const { text } = conversation.pending;
-    const slow = setTimeout(() => signal.aborted || report("Still waiting for an answer. Retry is safe: your message will not run twice."), SLOW_MS);
+    const slow = setTimeout(
+      () => signal.aborted || report("Still waiting for an answer. Retry is safe: your message will not run twice."),
+      SLOW_MS,
+    );
     report();
     show();
     const error = await conversation.settle(signal).catch((caught) => caught);
@@ -65,7 +87,10 @@ export function talk(conversation, welcome) {
   function send(text) {
     input.focus();
     // What comes next depends on an answer that has not been seen, so it stays in the box until then.
-    if (conversation.pending) return retry.hidden || settle();
+    if (conversation.pending) {
+      if (!retry.hidden) settle();
+      return;
+    }
     if (!text.trim()) return;
     if (input.value === text) input.value = "";
     conversation.begin(text);
@@ -82,9 +107,28 @@ export function talk(conversation, welcome) {
     input.focus();
   }
 
-  const onsubmit = (event) => (event.preventDefault(), void send(input.value));
-  const composer = element("form", { className: "composer", onsubmit }, input, element("button", { className: "primary" }, "Send"), button("New chat", restart));
-  const node = box("talk", box("transcript", intro, turns, waiting), box("dock", box("trouble", problem, retry), suggestions, composer, spoken));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(input.value);
+  };
+  const composer = element(
+    "form",
+    { className: "composer", onsubmit },
+    input,
+    element("button", { className: "primary" }, "Send"),
+    button("New chat", restart),
+  );
+  const node = box(
+    "talk",
+    box("transcript", intro, turns, waiting),
+    box("dock", box("trouble", problem, retry), suggestions, composer, spoken),
+  );
   if (conversation.pending) settle();
-  return { node, arrive: () => (show(), input.focus({ preventScroll: true })) };
+  return {
+    node,
+    arrive: () => {
+      show();
+      input.focus({ preventScroll: true });
+    },
+  };
 }

@@ -16,7 +16,12 @@ const REFUSALS = {
   needs_context: "The job is only for a signed-in customer, and the caller named none.",
   needs_yes: "The message was not a clear yes.",
 };
-const PROBLEMS = { invalid_value: "not valid", unknown_name: "not in the rows", past_date: "in the past", clarify_value: "could mean any of these" };
+const PROBLEMS = {
+  invalid_value: "not valid",
+  unknown_name: "not in the rows",
+  past_date: "in the past",
+  clarify_value: "could mean any of these",
+};
 
 export const bubble = (who, ...content) => element("p", { className: `bubble ${who}`, dir: "auto" }, content);
 
@@ -40,11 +45,19 @@ const line = (...parts) => box("line", parts);
 const aside = (text) => element("span", { className: "aside" }, text);
 const task = ({ service, intent }) => element("strong", {}, [service, intent].filter(Boolean).join(" › "));
 const basket = (items = []) => items.map((item, at) => line(aside(`item ${at + 1}`), pairs(item)));
-const plainly = (value) => (typeof value === "object" ? Object.values(value).filter((part) => part !== null).map(plainly).join(" ") : `${value}`);
+const plainly = (value) =>
+  typeof value === "object"
+    ? Object.values(value)
+        .filter((part) => part !== null)
+        .map(plainly)
+        .join(" ")
+    : `${value}`;
 const isSet = ([, value]) => value === 0 || (value && value.length !== 0);
 
 function command({ kind, source, words, span, service, intent, slot, value, problem, call, booking, answer, ...rest }) {
-  const others = Object.entries(rest).filter(isSet).map(([name, given]) => pairs({ [name]: given === true ? "yes" : plainly(given) }));
+  const others = Object.entries(rest)
+    .filter(isSet)
+    .map(([name, given]) => pairs({ [name]: given === true ? "yes" : plainly(given) }));
   return line(
     element("code", {}, kind),
     (service || intent) && task({ service, intent }),
@@ -58,13 +71,24 @@ function command({ kind, source, words, span, service, intent, slot, value, prob
 /** Acts of one kind share a line. */
 const acts = (all) =>
   [...Map.groupBy(all, ({ kind }) => kind)].map(([kind, same]) =>
-    line(element("code", {}, kind), same.map(({ slot, values, detail }) => [(slot || (values.length > 0 && kind !== "answer")) && pairs({ [slot]: values }), detail && aside(detail)])),
+    line(
+      element("code", {}, kind),
+      same.map(({ slot, values, detail }) => [
+        (slot || (values.length > 0 && kind !== "answer")) && pairs({ [slot]: values }),
+        detail && aside(detail),
+      ]),
+    ),
   );
 
 function rejected(reply) {
-  const refused = [...(reply.commands ?? []).flatMap(({ problem }) => problem ?? []), ...reply.acts.filter(({ kind }) => kind in PROBLEMS)];
+  const refused = [
+    ...(reply.commands ?? []).flatMap(({ problem }) => problem ?? []),
+    ...reply.acts.filter(({ kind }) => kind in PROBLEMS),
+  ];
   const distinct = new Map(refused.map((act) => [`${act.slot} ${act.values}`, act]));
-  return [...distinct.values()].map(({ kind, slot, values, detail }) => line(pairs({ [slot]: values }), chip(spaced(detail || PROBLEMS[kind] || kind), "failed")));
+  return [...distinct.values()].map(({ kind, slot, values, detail }) =>
+    line(pairs({ [slot]: values }), chip(spaced(detail || PROBLEMS[kind] || kind), "failed")),
+  );
 }
 
 function entries(retrieved) {
@@ -79,7 +103,10 @@ function entries(retrieved) {
   );
   const list = (items) => element("ol", { className: "entries" }, items);
   const rest = lines.slice(SHOWN_ENTRIES);
-  return [list(lines.slice(0, SHOWN_ENTRIES)), rest.length > 0 && element("details", {}, element("summary", {}, `${rest.length} more`), list(rest))];
+  return [
+    list(lines.slice(0, SHOWN_ENTRIES)),
+    rest.length > 0 && element("details", {}, element("summary", {}, `${rest.length} more`), list(rest)),
+  ];
 }
 
 function call({ api_call: made, api_result: result }) {
@@ -92,7 +119,16 @@ function call({ api_call: made, api_result: result }) {
     result.reference && { reference: result.reference },
   ];
   const status = chip(spaced(result.reason ?? result.status), result.status);
-  return [line(task(made), status, pairs(made.parameters), conditions.filter(Boolean).map(pairs), result.message && element("q", {}, result.message)), basket(made.items)];
+  return [
+    line(
+      task(made),
+      status,
+      pairs(made.parameters),
+      conditions.filter(Boolean).map(pairs),
+      result.message && element("q", {}, result.message),
+    ),
+    basket(made.items),
+  ];
 }
 
 function rows({ rows: page, total }) {
@@ -102,7 +138,13 @@ function rows({ rows: page, total }) {
 
 function timings(header) {
   const stages = [...header.matchAll(/([\w-]+);dur=([\d.]+)/g)];
-  return [line(stages.map(([, stage, ms]) => element("span", { className: "aside" }, `${stage} `, element("b", {}, Number(ms).toFixed(1)))))];
+  return [
+    line(
+      stages.map(([, stage, ms]) =>
+        element("span", { className: "aside" }, `${stage} `, element("b", {}, Number(ms).toFixed(1))),
+      ),
+    ),
+  ];
 }
 
 function inspector(reply, timing, open) {
@@ -122,7 +164,11 @@ function inspector(reply, timing, open) {
     "details",
     { className: "inspector", open },
     element("summary", {}, `Turn ${reply.turn}: how it was answered`),
-    element("dl", {}, shown.map(([name, content]) => [element("dt", {}, name), element("dd", {}, content)])),
+    element(
+      "dl",
+      {},
+      shown.map(([name, content]) => [element("dt", {}, name), element("dd", {}, content)]),
+    ),
   );
 }
 

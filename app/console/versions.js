@@ -24,10 +24,16 @@ const PARTS = {
 // The service as it is now shows what was inferred for these, where the earlier one has nothing.
 const INFERRED = ["unit", "sensitive", "booking"];
 
-const described = (action) => capitalised(ACTIONS.reduce((text, [pattern, words]) => text.replace(pattern, words), action));
+const described = (action) =>
+  capitalised(ACTIONS.reduce((text, [pattern, words]) => text.replace(pattern, words), action));
 
 const differing = (now, then) =>
-  Object.keys(then).filter((key) => !(key in PARTS) && !(then[key] === null && INFERRED.includes(key)) && JSON.stringify(now[key]) !== JSON.stringify(then[key]));
+  Object.keys(then).filter(
+    (key) =>
+      !(key in PARTS) &&
+      !(then[key] === null && INFERRED.includes(key)) &&
+      JSON.stringify(now[key]) !== JSON.stringify(then[key]),
+  );
 
 function changes(now, then) {
   const lines = [
@@ -63,6 +69,15 @@ async function offer(name, service, { version, at }) {
 
 export async function versionList(name, service) {
   const { items } = await admin("GET", servicePath(name, "versions"));
-  const line = (edit, place) => [when(edit.at), described(edit.action), button(place ? "Undo to here" : "Undo", attempt(() => offer(name, service, edit)))];
-  return items.length ? table("Edits", ["When", "Edit", "Undo"], items.map(line)) : empty("It has not been edited yet.");
+  const line = (edit, place) => [
+    when(edit.at),
+    described(edit.action),
+    button(
+      place ? "Undo to here" : "Undo",
+      attempt(() => offer(name, service, edit)),
+    ),
+  ];
+  return items.length
+    ? table("Edits", ["When", "Edit", "Undo"], items.map(line))
+    : empty("It has not been edited yet.");
 }

@@ -1,6 +1,11 @@
-export const counted = (count, noun, plural = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
-export const spaced = (name) => name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_.-]+/g, " ").toLowerCase();
+export const spaced = (name) =>
+  name
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .replace(/[_.-]+/g, " ")
+    .toLowerCase();
 
 export const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 
@@ -26,6 +31,11 @@ export function during(day) {
   return { since: start.toISOString(), until: end.toISOString() };
 }
 
-export const PERIODS = [["", "Any time"], ["1", "Last 24 hours"], ["7", "Last 7 days"], ["30", "Last 30 days"]];
+export const PERIODS = [
+  ["", "Any time"],
+  ["1", "Last 24 hours"],
+  ["7", "Last 7 days"],
+  ["30", "Last 30 days"],
+];
 
 export const daysAgo = (days) => days && new Date(Date.now() - days * 86_400_000).toISOString();

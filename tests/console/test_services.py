@@ -181,3 +181,5 @@ def test_an_import_is_shown_first_and_warns_of_what_it_replaces(open_bikes, remo
     press(page, "Save as a draft")
     expect(button(page, "Put it live")).to_be_visible()
     assert schema(runtime, "Tides").intent["findTide"].backend.url == f"http://{mock_api.host}/tides"
+    follow(page, "Services")
+    expect(drop(page, "tides (2).yaml", API).get_by_label("Add it to")).to_have_value("Tides")
