@@ -186,7 +186,8 @@ class Names:
         typed = [word for word in key.split() if word not in ("the", "and")]
         if not any(len(word) > 2 and word not in FUNCTION_WORDS for word in typed):
             return []
-        candidates = self._sharing(typed) or self._spellings.starting(key + " ")
+        shared = self._sharing(typed) or self._sharing(list(map(singular, typed)))
+        candidates = shared or self._spellings.starting(key + " ")
         fitting = [other for other in candidates if _is_part(typed, other.split())]
         # "Copper Ladle" is "The Copper Ladle" before it is "Copper Ladle Express".
         return [other for other in fitting if set(other.split()) - set(typed) <= GENERIC_WORDS] or fitting

@@ -22,6 +22,9 @@ _OPENERS = re.compile(r"^(?:(?:the|a|an|on|at|in|to|from|for|which|what|is|this)
 _LINKS = frozenset(
     {"of", "for", "per", "to", "in", "at", "on", "from", "by", "with", "that", "which", "where", "when", "is", "the"}
 )
+_ENDS_IN_IE = re.compile(
+    r"(?:bean|hood|cook|brown|blond|smooth|mov|vegg|boot|ones|self|calor|patisser|brasser|neckt)ies"
+)
 _PLAIN_WORD = re.compile(r"[^\W_]+")
 
 
@@ -47,7 +50,7 @@ def identifier_words(name: str) -> list[str]:
 
 
 def singular(word: str) -> str:
-    if len(word) > 4 and word.endswith("ies"):
+    if len(word) > 4 and word.endswith("ies") and not _ENDS_IN_IE.fullmatch(word):
         return word[:-3] + "y"
     if word.endswith(("sses", "shes", "ches", "xes")):
         return word[:-2]
