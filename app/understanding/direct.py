@@ -6,9 +6,10 @@ from app.dialog.state import Task
 from app.language.assent import assent
 from app.language.phrases import Cue
 from app.language.values import TEXT_TYPES, LiveService, find_mentions, range_slots, refinements, resolve
+from app.understanding.draft import MOMENTS
+from app.understanding.evidence import is_clear_request
 from app.understanding.moves import general_move
 from app.understanding.requests import commands_for
-from app.understanding.routing import is_clear_request
 from app.understanding.scene import Match, Scene
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.features import fits
@@ -19,7 +20,6 @@ MAX_CODE_CHARS = 3
 MAX_COMMAND_WORDS = 7
 _UNSURE = 0.3
 _SURE = 0.9
-_MOMENTS = (SlotType.DATE, SlotType.TIME)
 
 
 def commands(scene: Scene) -> list[Command]:
@@ -111,7 +111,7 @@ def dictation(scene: Scene, active: Match) -> list[Command]:
     # A description may give a day or a time that the task needs as well.
     gaps = set(active.intent.required_slots) - task.slots.keys() if task else set()
     also = (
-        u for u in active.reading.updates if u.slot in gaps and u.confidence >= _SURE and live.types[u.slot] in _MOMENTS
+        u for u in active.reading.updates if u.slot in gaps and u.confidence >= _SURE and live.types[u.slot] in MOMENTS
     )
     dictated = Set(slot.name, said.text[slice(*span)], question.item, span=span, source="rule")
     return [dictated, *(Set(update.slot, update.value, span=update.span) for update in also)]

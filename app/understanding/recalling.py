@@ -1,12 +1,10 @@
 """Values that come from earlier in the conversation: words said before the job was known, or pointed back to."""
 
-from itertools import islice
-
 from app.dialog.commands import Command, Set
-from app.dialog.state import Task
 from app.language.analysis import Analysis
 from app.language.phrases import Cue
 from app.understanding.context import Context
+from app.understanding.draft import Draft
 from app.understanding.scene import Match, Scene
 from cache_store.schema import SlotType
 from models.tracker.roles import Role, slot_role
@@ -59,24 +57,21 @@ def _identity(scene: Scene, match: Match, gaps: set[str]) -> list[Set]:
     ]
 
 
-def pointed_back(scene: Scene, match: Match, task: Task | None, sets: list[Set]) -> list[Set]:
+def pointed_back(draft: Draft, sets: list[Set]) -> list[Set]:
     """ "The same day" and "there", for the slots that the tracker left open."""
-    live, said, given = match.live, scene.said, {one.slot for one in sets}
+    live, said, given = draft.live, draft.said, {one.slot for one in sets}
     if not said.has(*_SAME.values(), Cue.THERE):
         return []
     # A new task may also point back to its own service's last one.
-    earlier, found = list(scene.context.carried(live.name if task else "")), []
+    earlier, found = list(draft.scene.context.carried(live.name if draft.task else "")), []
     for kind, cue in _SAME.items():
-        slots = [name for name in match.intent.parameters if live.types[name] == kind and name in live.schema.settable]
+        slots = [name for name in draft.slots_of(kind) if name in live.schema.settable]
         source = next((value for value in earlier if value.type == kind), None)
         if slots and source and said.has(cue) and slots[0] not in given:
-            found.append(Set(slots[0], source.value, recalled=task is None, source="rule"))
+            found.append(Set(slots[0], source.value, recalled=draft.task is None, source="rule"))
     # The place that was last gone to, for the one required slot whose rows know it.
-    places = [value for value in earlier if value.from_user and slot_role(value.slot, value.description) != Role.START]
-    gaps = [
-        n for n in match.intent.required_slots if n in live.checked and n not in {*given, *(task.slots if task else ())}
-    ]
+    places = [one.value for one in earlier if one.from_user and slot_role(one.slot, one.description) != Role.START]
+    gaps = [name for name in draft.intent.required_slots if name in live.checked - given - draft.held.keys()]
     gaps = [name for name in gaps if slot_role(name, live.schema.slot[name].description) != Role.START] or gaps
-    known = ((name, place) for place in places for name in gaps if live.names.match(name, place.value, loose=False))
-    there = islice(known, int(said.has(Cue.THERE)))
-    return found + [Set(name, place.value, recalled=True, source="rule") for name, place in there]
+    known = [(name, place) for place in places for name in gaps if live.names.match(name, place, loose=False)]
+    return found + [Set(name, place, recalled=True, source="rule") for name, place in known[:1] if said.has(Cue.THERE)]

@@ -13,10 +13,11 @@ from app.language.values.naming import slots_named, things
 from app.language.values.traits import verbs_of
 from app.language.values.words import slot_words
 from app.understanding import recalling, refining
-from app.understanding.filling import value_commands
+from app.understanding.draft import Draft
 from app.understanding.intents import ASKING
 from app.understanding.moves import general_move
 from app.understanding.scene import Match, Scene
+from app.understanding.updates import value_commands
 from models.types import Source, UserAct
 
 A = UserAct
@@ -49,8 +50,8 @@ def commands_for(scene: Scene, match: Match, is_request: bool | None = None) -> 
     is_in_hand = task is not None and task is scene.state.task
     starts = (not is_in_hand or _asks_anew(scene, match)) if is_request is None else is_request
     task = None if starts and task and task.has_run else task
-    values = value_commands(scene, match, task)
-    values = refining.refined(scene, match, task, values)
+    draft = Draft(scene, match, task)
+    values = refining.refined(draft, value_commands(draft))
     questions = _questions(scene, match, task, values)
     if task and task.row and task.searched and scene.said.has(Cue.ABOUT_IT) and not match.reading.requested:
         # "Is it cheap?" asks about the result on offer, and narrows nothing.

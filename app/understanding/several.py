@@ -9,7 +9,7 @@ from app.language.assent import Assent, assent
 from app.language.phrases import ASKING, CORRECTING, Cue
 from app.language.values.naming import vocabulary
 from app.language.values.words import name_key
-from app.understanding import routing
+from app.understanding import evidence, routing
 from app.understanding.context import Context
 from app.understanding.requests import commands_for
 from app.understanding.scene import Match, Scene
@@ -69,7 +69,7 @@ def _other_jobs(whole: Match, left: Scene, right: Scene) -> tuple[Match, Match] 
         if live is None or own.score - part.similarities(live).get(other.intent, 0.0) < MIN_LEAD:
             return None
     first, second = (routing.route(replace(part, state=DialogState()), None).chosen for part in (left, right))
-    if not (first and second and first.has(UserAct.INFORM_INTENT)) or routing.same_job(first, second):
+    if not (first and second and first.has(UserAct.INFORM_INTENT)) or evidence.same_job(first, second):
         return None
     if min(first.reading.focus, second.reading.focus) < MIN_FOCUS or not (_asks(left, first) and _asks(right, second)):
         return None

@@ -4,7 +4,7 @@ from app.dialog.commands import Answer, Clarify, Command, Miss, Move, Select, St
 from app.dialog.state import Phase
 from app.language.phrases import Cue
 from app.language.references import find_references
-from app.understanding import amending, direct, routing, several
+from app.understanding import amending, direct, evidence, routing, several
 from app.understanding.moves import move_of, stance
 from app.understanding.requests import accepted, commands_for, is_step
 from app.understanding.scene import Match, Scene
@@ -28,8 +28,8 @@ def understand(scene: Scene) -> list[Command]:
 def _reply_to_read_back(scene: Scene, active: Match) -> list[Command]:
     """A yes or a no is for the read-back, whatever else the model hears in it."""
     talk = stance(scene, active) if scene.state.read_back else None
-    says_more = scene.said.has(Cue.CORRECTION) or len(routing.unexplained(scene, active)) > 1
-    goes_on = says_more or active.has(UserAct.INFORM_INTENT) or active.reading.focus < routing.MIN_FOCUS
+    says_more = scene.said.has(Cue.CORRECTION) or len(evidence.unexplained(scene, active)) > 1
+    goes_on = says_more or active.has(UserAct.INFORM_INTENT) or active.reading.focus < evidence.MIN_FOCUS
     if talk is None or (talk.move is not Move.AFFIRM and (goes_on or scene.said.has(Cue.CANCEL_BOOKING))):
         return []
     return [*commands_for(scene, active, is_request=False), talk]

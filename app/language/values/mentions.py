@@ -19,7 +19,7 @@ _PHONE_DIGITS = range(10, 13)
 _HAS_DIGIT = compiled("[0-9]")
 _SIDE = compiled(r"\b(?:before|after|following|prior|from|on|ago|week|fortnight)\b")
 _MONEY_CUE = compiled(r"\b(?:send|pay|tip|transfer|donate|under|over|than|costs?) $")
-_ARTICLE = compiled(r"a (?=quarter)|the (?=day|[\w-]+,? (?!first|second|third|\w+th\b)\w)")
+_ARTICLE = compiled(r"a (?=quarter)|the (?=day|(?!(?:next|following) day)[\w-]+,? (?!first|second|third|\w+th\b)\w)")
 _ALSO_WORDS = frozenset({"sat", "sun", "wed", "mon"})
 _DAY_CUE = compiled(r"(?:^\W*|\b(?:on|for|by|until|till?|from|to|or|and|about|it|before|after|through) |-)$")
 _DAY_SEQUEL = compiled(
