@@ -153,7 +153,8 @@ def _read_back(work: Work, quote: Quote) -> list[Act]:
     task.phase, work.state.read_back = Phase.CONFIRMING, call
     shown = task.booking if task.action == "cancel" else call
     lines: list[tuple[int | None, Item]] = [*enumerate(shown.items), (None, call.arguments | shown.arguments)]
-    acts = _slots(ActKind.CONFIRM, lines)
+    unsaid = task.adopted | task.implied.keys()
+    acts = [replace(act, detail="implied" * (act.slot in unsaid)) for act in _slots(ActKind.CONFIRM, lines)]
     priced: list[tuple[int | None, str]] = [*enumerate(quote.prices if call.items else ()), (None, quote.total)]
     prices = [Act(ActKind.PRICE, quote.price_slot, (price,), number) for number, price in priced if price]
     return _warnings(work, call) + (acts or [Act(ActKind.CONFIRM)]) + prices

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from app.dialog.acts import Act, ActKind
 from app.language.english import listing, sentence, sentences
-from app.language.phrasing.roles import Role
+from app.language.phrasing.roles import Role, is_quantity
+from app.wording.filling import count_of
 from app.wording.particulars import briefly, clause, told, without_task
 from app.wording.readback import basket, said
 from app.wording.results import conditions, no_results
@@ -19,9 +20,24 @@ def reference(scene: Scene, acts: Sequence[Act]) -> str:
 
 
 def full(scene: Scene, acts: Sequence[Act]) -> str:
+    """The number that was asked for is left out: the reply is about what there is."""
     left = acts[0].detail if acts[0].detail != "0" else ""
-    amount = f"there {'is' if left == '1' else 'are'} only {left} left" if left else "there's nothing left"
-    return sentence(f"Sorry, {amount} {conditions(scene, [replace(act, detail='') for act in acts])}".strip())
+    given = [replace(act, detail="") for act in acts if act.values and not _is_count(scene, act)]
+    things = [act for act in given if scene.role(act.slot) in (Role.TEXT, Role.CHOICE)]
+    named = " in ".join(told(scene, act) for act in things)
+    rest = conditions(scene, [act for act in given if act not in things])
+    if left:
+        state = f"there {'is' if left == '1' else 'are'} only {left} left{named and f' for {named}'}"
+    elif any(scene.role(act.slot) in (Role.DATE, Role.TIME, Role.PERSON) for act in given):
+        state = f"{named} is fully booked" if named else "nothing is free"
+    else:
+        state = f"{named or 'that'} is sold out"
+    return sentence(f"Sorry, {state} {rest}".strip())
+
+
+def _is_count(scene: Scene, act: Act) -> bool:
+    field = scene.field(act.slot)
+    return is_quantity(field) or bool(field.label.counted)
 
 
 def nearest(scene: Scene, acts: Sequence[Act]) -> str:
@@ -31,6 +47,8 @@ def nearest(scene: Scene, acts: Sequence[Act]) -> str:
 
 
 def _alternative(scene: Scene, acts: Sequence[Act]) -> str:
+    if not acts[1:] and _is_count(scene, acts[0]):
+        return count_of(told(scene, acts[0]), scene.label(acts[0].slot).counted).strip()
     when = [told(scene, act) for role in (Role.DATE, Role.TIME) for act in acts if scene.role(act.slot) is role]
     others = [act for act in acts if scene.role(act.slot) not in (Role.DATE, Role.TIME)]
     if len(when) > 1 and len({scene.role(act.slot) for act in acts if act not in others}) < len(when):

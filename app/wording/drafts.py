@@ -21,6 +21,8 @@ from app.wording.scene import Scene, truth
 from app.wording.speech import Speech
 
 _MOST_OPTIONS = 6
+_SORRY = "Sorry, "
+_VERBATIM = (ActKind.ANSWER, ActKind.REASON)
 _NEWS_ORDER = {
     ActKind.NOTIFY_SUCCESS: 0,
     ActKind.NOTIFY_FAILURE: 0,
@@ -74,7 +76,15 @@ def _draft(cue: Cue, scene: Scene, plain: str, acts: Sequence[Act] = (), lead: s
 
 
 def drafted(speech: Speech) -> list[str | Draft]:
-    return [part for run in _runs(speech.acts) for part in _parts(speech, run) if part]
+    parts: list[str | Draft] = []
+    has_apologised = False
+    for run in _runs(speech.acts):
+        for part in filter(None, _parts(speech, run)):
+            if isinstance(part, str) and has_apologised and part.startswith(_SORRY) and run[0].kind not in _VERBATIM:
+                part = capitalised(part.removeprefix(_SORRY))
+            has_apologised |= (part if isinstance(part, str) else part.cue.plain).startswith(_SORRY)
+            parts.append(part)
+    return parts
 
 
 def _runs(acts: Sequence[Act]) -> list[list[Act]]:
@@ -161,12 +171,16 @@ def _inform(scene: Scene, act: Act) -> str | Draft:
         return notice(scene, [replace(act, kind=ActKind.NO_ANSWER)])
     if role is Role.BOOLEAN:
         return _draft(slot_cue(scene, act), scene, sentence(scene.flag(act.slot).said(bool(truth(act.values[0])))))
+    if scene.field(act.slot).is_whole_answer:
+        return sentence(scene.listed(act.slot, act.values))
     if _is_a_passage(scene, act):
         return sentence(f'{scene.label(act.slot).definite} reads, "{scene.listed(act.slot, act.values)}"')
     return _draft(slot_cue(scene, act), scene, sentence(results.fact(scene, act.slot)), [act])
 
 
 def _is_a_passage(scene: Scene, act: Act) -> bool:
+    if scene.field(act.slot).is_whole_answer:
+        return True
     is_text = scene.role(act.slot) in (Role.TEXT, Role.PROSE) and not scene.is_name(act.slot)
     return is_text and len(act.values[0].split()) > 7 and act.values[0][0].isupper()
 
@@ -186,7 +200,7 @@ def _offer(speech: Speech, scene: Scene, run: Sequence[Act]) -> Iterator[str | D
     elif first:
         may_ask = scene.task.searches and _LEAVE_NO_ROOM_FOR_A_QUESTION.isdisjoint(kinds)
         opening = (
-            "How about {}?" if may_ask else "It's {}." if count == ("1",) else "One is {}." if count else "There's {}."
+            "How about {}?" if may_ask else "It's {}." if count == ("1",) else "One is {}." if count else "I found {}."
         )
         lead = "For the first" if count not in ((), ("1",)) and not is_named else ""
         slots = [act.slot for act in first]

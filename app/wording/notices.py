@@ -16,7 +16,7 @@ _FIXED = {
     ActKind.UNDONE: "Okay, I've undone that change.",
     ActKind.NOTHING_TO_UNDO: "There's nothing to undo.",
     ActKind.NOTIFY_UNKNOWN: (
-        "I sent your request to {task}, but I can't tell whether it went through. Please check before you try again."
+        "I sent your {request}, but I can't tell whether it went through. Please check before you try again."
     ),
     ActKind.UNSETTLED: "Your earlier request to {job} may have gone through, so another one could be a duplicate.",
     ActKind.WENT_THROUGH: "Your earlier request to {job} went through.",
@@ -59,7 +59,9 @@ def notice(scene: Scene, acts: Sequence[Act]) -> str:
     if kind not in _FIXED:
         return _SAID_BY[kind](scene, acts)
     task = scene.task.phrase
-    return _FIXED[kind].format(task=task, job=_jobs(acts, "and") or task, booking=scene.booking)
+    return _FIXED[kind].format(
+        task=task, request=scene.task.request, job=_jobs(acts, "and") or task, booking=scene.booking
+    )
 
 
 def _success(scene: Scene, acts: Sequence[Act]) -> str:
@@ -69,13 +71,13 @@ def _success(scene: Scene, acts: Sequence[Act]) -> str:
         return _MADE.get(task.dealing, f"Your {task.dealing} is confirmed.")
     if task.done:
         return f"I've {task.done}."
-    return "Your request has gone through." if task.is_guessed else f"Your request to {task.phrase} has gone through."
+    return f"Your {task.request} has gone through."
 
 
 def _failure(scene: Scene, acts: Sequence[Act]) -> str:
     if scene.intent and not scene.intent.is_transactional:
         return "Sorry, I wasn't able to get any results."
-    request = scene.task.dealing or ("request" if scene.task.is_guessed else f"request to {scene.task.phrase}")
+    request = scene.task.dealing or scene.task.request
     return f"Sorry, your {request} didn't go through."
 
 
@@ -115,7 +117,7 @@ def _unavailable(scene: Scene, acts: Sequence[Act]) -> str:
 
 def _resumed(scene: Scene, acts: Sequence[Act]) -> str:
     opening = "Next, let's turn" if acts[0].detail == "next" else "Let's get back"
-    return f"{opening} to your request to {scene.task.phrase}."
+    return f"{opening} to your {scene.task.request}."
 
 
 def _jobs(acts: Sequence[Act], joint: str) -> str:

@@ -23,7 +23,10 @@ def read_back(scene: Scene, acts: Sequence[Act]) -> str:
     else:
         found = with_task(scene, values)
         opening = "I'm ready to" if scene.task.is_delegated else "You'd like to"
-        told_so = [sentence(f"{opening} {found.phrase}"), sentences([clause(scene, act) for act in found.rest])]
+        phrase = found.phrase
+        if scene.booking == "order" and any(act.item is not None for act in acts):  # The basket says what of.
+            opening, phrase = "I'm ready to", phrase.replace(scene.task.phrase, "place your order", 1)
+        told_so = [sentence(f"{opening} {phrase}"), sentences([clause(scene, act) for act in found.rest])]
     parts = [told_so[0], basket(scene, acts), *told_so[1:], _total(scene, acts), QUESTION]
     return " ".join(filter(None, parts))
 

@@ -65,7 +65,7 @@ def also_found(scene: Scene, acts: Sequence[Act]) -> str:
     if scene.is_name(slot) or scene.role(slot) is Role.TEXT:
         return sentence(f"I also found {listing(others)}")
     if scene.role(slot) in (Role.DATE, Role.TIME) and is_general(scene.field(slot), scene.task):
-        return sentence(f"there's also {listing(others)}")
+        return sentence(f"I also have {listing(others)}")
     label = scene.label(slot)
     return sentence(
         f"for {'the others' if others[1:] else 'another'}, {label.definite} {label.be} {listing(others, 'or')}"
@@ -79,7 +79,7 @@ def no_results(scene: Scene, acts: Sequence[Act]) -> str:
 def conditions(scene: Scene, acts: Sequence[Act]) -> str:
     """ "in Ely where the price is under $20"."""
     words = [f'"{word}"' for act in acts if act.detail == _WORDS for word in act.values]
-    given = [act for act in acts if act.slot and act.detail != _WORDS and act.values not in ((), (DONTCARE,))]
+    given = [act for act in acts if act.slot and act.detail != _WORDS and any(act.values) and act.values != (DONTCARE,)]
     given = [act for act in given if not scene.slot(act.slot).trusted]
     found = without_task(scene, [act for act in given if act.detail not in _BOUNDS])
     clauses = [_condition(scene, act) for act in given if act in found.rest or act.detail in _BOUNDS]

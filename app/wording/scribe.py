@@ -11,7 +11,7 @@ from typing import Protocol
 
 from app.dialog.acts import ActKind
 from app.language.phrasing.checks import CHECKS_VERSION
-from app.language.phrasing.cues import Cue, Purpose
+from app.language.phrasing.cues import Cue
 from app.language.values import LiveService
 from app.wording.cache import WordingCache
 from app.wording.drafts import Draft, drafted
@@ -21,7 +21,7 @@ from app.wording.wordsmith import first_sound, word
 
 log = logging.getLogger(__name__)
 
-GENERATED = frozenset({Purpose.ASK})
+GENERATED = frozenset({"ask what"})
 """The kinds of sentence that the generator wrote at least as well as the rules, judged blind. See its card."""
 
 _BATCH = 4
@@ -37,10 +37,10 @@ class SentenceWriter(Protocol):
 
 
 class Scribe:
-    def __init__(self, generator: SentenceWriter, cache: WordingCache, purposes: Collection[Purpose] = GENERATED):
+    def __init__(self, generator: SentenceWriter, cache: WordingCache, kinds: Collection[str] = GENERATED):
         self._generator = generator
         self._cache = cache
-        self._purposes = purposes
+        self._kinds = kinds
         self._guard = threading.Lock()
         self._missed: dict[Cue, None] = {}
         self._edited: OrderedDict[str, LiveService] = OrderedDict()
@@ -70,7 +70,7 @@ class Scribe:
             worker.join()
 
     def _written(self, cue: Cue) -> str:
-        if cue.purpose not in self._purposes:
+        if cue.kind not in self._kinds:
             return cue.plain
         sentence = self._cache.get(self._key(cue))
         if sentence is None:
@@ -102,7 +102,7 @@ class Scribe:
 
     def _cues(self, speeches: Iterable[Speech]) -> Iterator[Cue]:
         parts = (part for speech in speeches for part in drafted(speech))
-        return (part.cue for part in parts if isinstance(part, Draft) and part.cue.purpose in self._purposes)
+        return (part.cue for part in parts if isinstance(part, Draft) and part.cue.kind in self._kinds)
 
     def _write_between_turns(self, cues: Iterator[Cue]) -> None:
         while threading.main_thread().is_alive() and (batch := list(islice(cues, _BATCH))):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.dialog.acts import Act, ActKind
 from app.language.english import listing, sentence, sentences
 from app.language.phrasing import lexicon
+from app.language.phrasing.flags import said_of
 from app.language.phrasing.roles import Role
 from app.wording.filling import there_are
 from app.wording.particulars import clause
@@ -68,17 +69,19 @@ def sold_out(scene: Scene, acts: Sequence[Act]) -> str:
 
 def compare(scene: Scene, acts: Sequence[Act]) -> str:
     names = [scene.shown(acts[0].slot, value) for value in acts[0].values]
+    if scene.role(acts[0].slot) in (Role.DATE, Role.TIME):
+        names = [f"the one {'at' if scene.role(acts[0].slot) is Role.TIME else 'on'} {name}" for name in names]
     if not acts[1:]:
         return sentence(f"I can't see a difference between {listing(names)} in the details that I have")
-    return " ".join(_difference(scene, act, names) for act in acts[1:])
+    return " ".join(_difference(scene, act, names, scene.label(acts[0].slot).thing) for act in acts[1:])
 
 
-def _difference(scene: Scene, act: Act, names: Sequence[str]) -> str:
+def _difference(scene: Scene, act: Act, names: Sequence[str], thing: str) -> str:
     label, pairs = scene.label(act.slot), list(zip(names, act.values, strict=False))
     if scene.role(act.slot) is Role.BOOLEAN:
         flag = scene.flag(act.slot)
         said = {True: flag.yes, False: flag.no, None: f"I don't know whether {flag.yes}"}
-        return " ".join(sentence(f"for {name}, {said[truth(value)]}") for name, value in pairs)
+        return " ".join(sentence(said_of(name, thing, said[truth(value)])) for name, value in pairs)
     if any(len(value.split()) > 5 for value in act.values):
         return " ".join(
             sentence(f'for {name}, {label.definite} {label.be} "{value}"') for name, value in pairs if value

@@ -29,7 +29,7 @@ LINES = "That's 2 x Mocha (Grande, syrups Mint and Vanilla) for £9 and 1 x Cort
         (
             "Order",
             BASKET,
-            f'I\'m ready to order drinks. {LINES} The note is "no lid. Shall I go ahead?" The total is £12.50.',
+            f'I\'m ready to place your order. {LINES} The note is "no lid. Shall I go ahead?" The total is £12.50.',
         ),
         (
             "Book.cancel",

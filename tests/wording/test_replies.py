@@ -22,7 +22,7 @@ def one_slot(job, name="x", **slot):
 @pytest.mark.parametrize("kind", K)
 @pytest.mark.parametrize(("service", "intent"), [(LIVE, "Book"), (LIVE, "Order.change"), (None, None)])
 def test_every_kind_of_act_has_a_sentence(kind, service, intent):
-    text = said(intent, [Act(kind, "branch", ("Ring twice.",))], service)
+    text = said(intent, [Act(kind, "branch", ("Ring twice.",), 0 if kind is K.LINE else None)], service)
     assert text.rstrip('"')[-1] in ".?!"
     assert "{" not in text
 
@@ -115,6 +115,16 @@ def test_success_claims_only_what_the_intent_does(job, text):
             "Book.look_up",
             acts(K.BOOKING, 0, reference="7KQ2", status="cancelled", branch="Quayside", member_id="M-1"),
             "Your booking 7KQ2 at Quayside is cancelled.",
+        ),
+        (
+            "Order",
+            [Act(K.NOTIFY_FAILURE), *acts(K.FULL, 0, drink="Mocha", cup="Short", quantity="2")],
+            "Sorry, your order didn't go through. Mocha in Short is sold out.",
+        ),
+        (
+            "Order",
+            acts(K.FULL, 0, "2", quantity="5") + acts(K.NEAREST, 0, quantity="2"),
+            "Sorry, there are only 2 left. I can offer 2. Would that suit you?",
         ),
         ("Book.cancel", [Act(K.REQUEST, "reference")], "What's your booking reference?"),
         (

@@ -7,7 +7,7 @@ from app.wording.speech import Speech, Wording
 from cache_store.embedded import EmbeddedCache
 from tests.wording.cafe import LIVE, cafe
 
-PLAIN, WRITTEN = "Which branch would you like?", "Which branch should I book?"
+PLAIN, WRITTEN = "What's the order ID?", "What's your order ID?"
 
 
 @dataclass
@@ -25,17 +25,17 @@ class Parrot:
 
 
 def ask(slot, service=LIVE):
-    return Speech((Act(ActKind.REQUEST, slot),), service, "Book")
+    return Speech((Act(ActKind.REQUEST, slot),), service, "Redo")
 
 
 def test_neither_an_edit_nor_a_turn_waits_for_the_generator():
     parrot = Parrot()
     scribe = Scribe(parrot, EmbeddedCache())
     scribe.prepare(LIVE)
-    early = scribe.word(ask("branch"))
+    early = scribe.word(ask("order_id"))
     parrot.let.set()
     scribe.wait()
-    assert (early, scribe.word(ask("branch"))) == (Wording(PLAIN, True), Wording(WRITTEN, False))
+    assert (early, scribe.word(ask("order_id"))) == (Wording(PLAIN, True), Wording(WRITTEN, False))
 
 
 def test_a_sentence_is_written_once_even_if_the_checks_refuse_it():
@@ -45,7 +45,7 @@ def test_a_sentence_is_written_once_even_if_the_checks_refuse_it():
     for _ in range(2):
         scribe.prepare(LIVE)
         scribe.wait()
-        assert scribe.word(ask("guests")) == Wording("How many guests is it for?", True)
+        assert scribe.word(ask("pin")) == Wording("What's the card PIN?", True)
     assert len(parrot.prompts) == len(set(parrot.prompts))
 
 
@@ -53,10 +53,10 @@ def test_a_sentence_that_the_cache_lost_is_written_again_and_an_edit_is_not_hidd
     parrot = Parrot()
     parrot.let.set()
     scribe = Scribe(parrot, EmbeddedCache())
-    assert scribe.word(ask("branch")).text == PLAIN
+    assert scribe.word(ask("order_id")).text == PLAIN
     scribe.wait()
-    assert scribe.word(ask("branch")).text == WRITTEN
-    assert "kiosk" in scribe.word(ask("branch", cafe(branch={"label": "kiosk"}))).text
+    assert scribe.word(ask("order_id")).text == WRITTEN
+    assert "docket" in scribe.word(ask("order_id", cafe(order_id={"label": "docket"}))).text
     scribe.wait()
 
 
@@ -65,5 +65,10 @@ def test_a_failing_generator_leaves_plain_sentences(caplog):
     scribe.prepare(LIVE)
     scribe.wait()
     assert "the generator failed" in caplog.text
-    assert scribe.word(ask("branch")).text == PLAIN
+    assert scribe.word(ask("order_id")).text == PLAIN
     scribe.wait()
+
+
+def test_the_shipped_generator_rewrites_a_stiff_question(engine):
+    service = cafe(order_id={"label": "text to print", "type": "text"})
+    assert engine.scribe.word_when_written(ask("order_id", service)).text.endswith("text would you like to print?")

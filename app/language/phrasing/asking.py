@@ -27,6 +27,8 @@ def question(field: Field, task: Task, is_picked: bool) -> str:
         return asked
     if field.about.startswith("any ") and lexicon.is_plural(head(field.about.removeprefix("any "))):
         return f"do you have {field.about}"
+    if label.text.startswith("place you're "):
+        return label.text.replace("place you're", "where are you")
     match role:
         case Role.NUMBER if label.counted:
             return _how_many(field, task)
@@ -45,6 +47,8 @@ def question(field: Field, task: Task, is_picked: bool) -> str:
         case Role.CITY if label.text in ("city", "town", "city or town", "town or city"):
             where = "should I look in" if task.finds else "is it in" if task.acquires else "is it for"
             return f"which {label.text} {where}"
+        case Role.CHOICE if field.about.startswith("whether ") and (clause := read_clause(field.about[8:])):
+            return clause.question
         case Role.CHOICE:
             return _which(field, task)
         case Role.TEXT | Role.PERSON if (is_picked and head(label.thing) not in _GIVEN) or head(label.text) in _SORTS:

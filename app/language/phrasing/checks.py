@@ -3,11 +3,13 @@
 import re
 
 from app.language.english import stem, stems
+from app.language.phrasing import lexicon
 from app.language.phrasing.cues import MARK, Cue, Purpose, Subject, content
+from app.language.phrasing.labels import Label
 from app.language.phrasing.roles import Role
 from app.language.values.words import words
 
-CHECKS_VERSION = 3
+CHECKS_VERSION = 4
 """Part of the key of cached wording. Raise it when a change here would refuse a sentence that once passed."""
 
 _ANYWHERE = "a an the is are it its be of to for in on at and with that this you your there theres"
@@ -46,6 +48,9 @@ _OFFERS = (Purpose.SUGGEST, Purpose.PRESENT)
 _SHAPE = re.compile(r"(?:[A-Z]|\{\d\})(?:[A-Za-z ,.?'-]|(?<= )\{\d\}(?=[ ,.?]))*[.?!]")
 _NEGATION = re.compile(r"\b(?:no|not|never|cannot|unable|without)\b|n't", re.IGNORECASE)
 _DONE = re.compile(r"\b(?:been|successful(?:ly)?|confirmed|complete|done|through|I have|I've)\b")
+_AFTER_BE = re.compile(r"\b(?:is|are) (?:the \w+|you|it) (\w+)")
+_ENDS_WHICH = lexicon.PREPOSITIONS | {"like", "it"}
+_PAST = re.compile(r"\b(?:was|were|did)\b", re.IGNORECASE)
 _DERIVED_NOUN = re.compile(r"\b(?!location)[a-z]+(?:tion|ment)\b")
 _OPEN_QUESTION = re.compile(r"(?:\w+ )?(?:what|which|when|where|who|why|how|you describe)\b", re.IGNORECASE)
 _CLUMSY = re.compile(
@@ -57,6 +62,7 @@ _CLUMSY = re.compile(
     | \band\b[^.?]*\}\ and\b
     | \bhow\ many\ (?!would|are|[^?]*(?:s|people|children)\b)
     | \bwhat(?:\ is|'s)\ the\ (?:time|date|day|city)\?
+    | \bwhen\ (?:date|day|time)\b | \bwhat's\ the\ person\b | \breference\ to\b
     | \byou\ located\b                               # asks about the user, not the slot
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -75,6 +81,8 @@ def fault(cue: Cue, sentence: str) -> str | None:
         return "mood"
     if not _has_polarity(cue, sentence):
         return "polarity"
+    if cue.purpose is Purpose.ASK and _strays(cue, sentence):
+        return "clumsy"
     used = _stems(sentence)
     asked_with = (_ASKED_WITH.get(subject.role, ()) for subject in cue.subjects)
     if used - cue.vocabulary.union(_NEUTRAL_STEMS[cue.purpose], *asked_with):
@@ -89,6 +97,16 @@ def fault(cue: Cue, sentence: str) -> str | None:
 
 def _stems(text: str) -> frozenset[str]:
     return stems(MARK.sub(" ", text))
+
+
+def _strays(cue: Cue, sentence: str) -> bool:
+    """Whether a question repeats a word, has a verb that does not fit, or assumes that something has happened."""
+    said = [stem(word) for word in words(sentence) if content(word)]
+    is_past = _PAST.search(sentence) and not _PAST.search(cue.prompt)
+    is_mismatched = any(lexicon.is_verb(verb) and not lexicon.is_noun(verb) for verb in _AFTER_BE.findall(sentence))
+    is_mismatched |= sentence.startswith("What's") and Label(sentence[11:-1]).be == "are"
+    drops_where = " where " in cue.prompt and sentence.startswith("Which") and words(sentence)[-1] not in _ENDS_WHICH
+    return len(said) > len(set(said)) or bool(is_past) or is_mismatched or drops_where
 
 
 def _has_mood(cue: Cue, sentence: str) -> bool:

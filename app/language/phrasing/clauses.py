@@ -10,7 +10,7 @@ from app.language.phrasing.lexicon import AUXILIARIES, CLOSED, DETERMINERS, PREP
 _NEGATIVE = word_set("no not never nothing nobody none only without")
 _NOT = "n't"
 _CONTRACTED = {"can": "can't", "will": "won't", "may": "may not", "might": "might not", "shall": "shall not"}
-_INDEFINITE = word_set("someone somebody anyone anything something")
+_INDEFINITE = word_set("someone somebody anyone anything something everyone everybody")
 _PASSING = ("already", "still")
 _MAX_SUBJECT_WORDS = 6
 
@@ -39,7 +39,9 @@ class Clause:
             return f"no {self.text.partition(' ')[2]}"
         if self.subject == "there" and self.auxiliary == "are" and self.rest.partition(" ")[0] not in DETERMINERS:
             return f"there are no {self.rest}"
-        if self.subject in _INDEFINITE:
+        if self.subject.startswith(("every", "all ")):
+            return f"not {self.text}"
+        if self.subject.partition(" ")[0] in _INDEFINITE:
             return ""
         rest = " ".join("any" if word == "some" else word for word in self.rest.split() if word not in _PASSING)
         return f"{self.subject} {_CONTRACTED.get(self.auxiliary, self.auxiliary + _NOT)} {rest}".strip()
@@ -94,7 +96,7 @@ def _determined(subject: list[str]) -> str:
     text = " ".join(subject)
     noun = lexicon.head(text)
     is_bare = subject[0] not in DETERMINERS | PRONOUNS and noun.islower() and not lexicon.is_plural(noun)
-    return f"the {text}" if is_bare and not lexicon.is_gerund(noun) and noun != "wifi" else text
+    return f"the {text}" if is_bare and not lexicon.is_gerund(noun) and noun not in lexicon.UNCOUNTED else text
 
 
 def read_question(text: str) -> Clause | None:
@@ -112,6 +114,7 @@ def read_question(text: str) -> Clause | None:
     for at in (1,) if stands_alone else range(2, len(tokens)):
         word = tokens[at]
         describes = is_be and (word in CLOSED or (lexicon.is_adjective(word) and at == len(tokens) - 1))
+        describes |= is_be and lexicon.is_gerund(word) and bool(DETERMINERS.intersection(tokens[at + 1 : at + 2]))
         if at == 1 or describes or (lexicon.is_participle if takes_participle else lexicon.is_verb)(word):
             subject, rest = " ".join(tokens[:at]), " ".join(tokens[at:])
             verb = lexicon.third_person(word) if auxiliary == "does" else word

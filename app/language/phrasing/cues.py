@@ -31,6 +31,7 @@ class Purpose(StrEnum):
     FAREWELL = auto()
 
 
+_ASKS = {Role.DATE: "ask when", Role.TIME: "ask when", Role.BOOLEAN: "ask whether"}
 _ROLE_WORDS = {
     Role.DATE: "when day date night morning",
     Role.TIME: "time",
@@ -88,6 +89,15 @@ class Cue:
     """The intent's name, in words."""
     plain: str = ""
     """The sentence built from the schema, which a generator keeps or improves on."""
+
+    @property
+    def kind(self) -> str:
+        """Its purpose, with questions told apart by what they ask for and how."""
+        if self.purpose is not Purpose.ASK:
+            return self.purpose
+        if kind := _ASKS.get(self.subjects[0].role):
+            return kind
+        return "ask what" if self.plain.startswith(("What's the ", "What are the ")) else "ask otherwise"
 
     @property
     def marks(self) -> int:

@@ -48,6 +48,14 @@ _FINISHES = word_set("wrapped treated sliced made cooked sealed lined coated")
 _PEOPLE = word_set("member student resident patient customer owner tenant adult smoker citizen subscriber")
 
 
+def said_of(name: str, thing: str, clause: str) -> str:
+    """ "it's iced", said of Chai, as "Chai is iced"."""
+    found = re.match(rf"(?:it|the {re.escape(thing)})('s(?= )| )", clause)
+    if not found or (found[1] != " " and not clause.startswith("it")):
+        return f"for {name}, {clause}"
+    return f"{name} {'is' * (found[1] != ' ')}{clause[found.end() :]}"
+
+
 def read_flag(slot: Slot, stance: Stance) -> Flag:
     return _flag(slot.name, slot.label or slot.description, stance)
 
@@ -142,6 +150,8 @@ def _imperative(text: str, stance: Stance) -> Flag | None:
 def _headless(text: str, stance: Stance) -> Flag | None:
     """ "has a bar", "toasted", "damage waiver": the subject is left to be understood."""
     first, _, rest = text.partition(" ")
+    if first == "first" and _is_subject(text):
+        first, rest = "is", text
     if first in ("is", "are") and rest:
         if not (_describes(rest) or _is_subject(rest)):
             return None

@@ -26,7 +26,7 @@ _PREAMBLE = re.compile(
     r"|(?:this )?(?:\w+ ){0,2}?(?:shows|says|tells|specifies|identifies|indicates|denotes) (?:if|whether))(?= )",
     re.I,
 )
-_CUSTOMER = r"(?:user|customer|caller|shopper|requester)"
+_CUSTOMER = r"(?:user|customer|caller|shopper|requester|member|resident|student|subscriber|applicant|tenant)"
 _AS_SUBJECT = re.compile(rf"(?<!another )(?<!\ba )\b(the )?{_CUSTOMER} (\w+)\b", re.IGNORECASE)
 _REWRITES = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
@@ -80,5 +80,5 @@ def _you(found: re.Match[str]) -> str:
     verb = found[2]
     if verb in _TO_YOU or verb in _MODALS:
         return f"you {_TO_YOU.get(verb, verb)}"
-    is_verb = is_third_person(verb) and (found[1] or not is_noun(verb) or verb in ("wants", "needs"))
+    is_verb = is_third_person(verb) and (found[1] or not is_noun(verb) or verb in ("wants", "needs", "has"))
     return f"you {verb_of(verb)}" if is_verb else found[0]

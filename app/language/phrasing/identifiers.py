@@ -31,7 +31,7 @@ def name_in_words(name: str) -> str:
     elif parts[1:] and parts[-1] == "no":
         parts[-1] = "number"
     text = " ".join(_SHORT_FORMS.get(part, part) for part in parts).replace("number number", "number")
-    text = as_number_of(text)
+    text = re.sub(r"^(maximum|minimum) (?=\w+[^s]s$|people$)", r"\1 number of ", as_number_of(text))
     return re.sub(r"\b(check|drop|pick|move|sign|top|follow) (in|out|off|up)\b", r"\1-\2", text)
 
 
@@ -44,6 +44,8 @@ def as_number_of(phrase: str) -> str:
 def reads_as_a_noun(named: str, about: str) -> bool:
     parts = named.split()
     if lexicon.is_gerund(named) and about and named not in about.split():
+        return False
+    if "or" in parts or parts[-1] in ("two", "three", "four"):
         return False
     if parts[0] in CLOSED or parts[-1] in CLOSED or not lexicon.is_noun(head(named)):
         return False

@@ -13,7 +13,10 @@ from app.language.phrasing.nouns import noun_for
 from app.language.phrasing.units import without_suffix, without_unit
 from cache_store.schema import Slot, SlotType
 
-_CUSTOMERS = re.compile(r"^(?:your|my|customer|user|caller|requester|shopper) | of (?:the )?(?:customer|user)$")
+_CUSTOMERS = re.compile(
+    r"^(?:your|my|customer|user|caller|requester|shopper|subscriber|renter|student|member|resident) "
+    r"| of (?:the )?(?:customer|user)$"
+)
 _ONESELF = re.compile(
     r"(?:name of (?:the )?)?(?:(?:person|who)(?: who)?(?: is)? (?:making|placing|ordering|booking|calling|asking"
     r"|writing|reporting)\b.*|customer|user|caller|requester)"
@@ -26,11 +29,14 @@ _PERSONAL = re.compile(
 )
 _ANOTHERS = re.compile(r" (?:of|for|to)\b(?! (?:birth|contact|reach|call you|confirm|updates|receipts?))|'s\b")
 _OF_A_THING = re.compile(
-    r"\b((?!type|kind|sort|level|piece|item|unit|cut|size)[a-z]+ (?:of|for)) ((?:[a-z]+ )?[a-z]+)$"
+    r"\b((?!type|kind|sort|level|piece|item|unit|cut|size)[a-z]+ (?:of|for|(?<=name )on)) ((?:[a-z]+ )?[a-z]+)$"
 )
 _ENVELOPE = re.compile(r"^(?:body|data|params|input|payload|query)\.")
 _PLAIN_CITY = re.compile(r"^(city|town|city or town|town or city) (?:of the .*|where .* (?:is|located|based|works))$")
 _CALLED = re.compile(r"name of (?:the |an? )?([a-z ]+)|(?!first|last|full|user|display|common|short)([a-z ]+) name")
+_OF_A_BEING = re.compile(
+    r"^(patient|guest|recipient|child|pupil|passenger|driver|owner|tenant|applicant|pet|dog|cat) (name|age|email)\b"
+)
 _EVENTS = word_set("return delivery payment hire stay origin destination")
 
 
@@ -82,8 +88,9 @@ def _label(name: str, description: str, kind: SlotType, is_given: bool) -> Label
     text = _PLAIN_CITY.sub(r"\1", re.sub(r"^(type|kind) of the ", r"\1 of ", text))
     if not is_given and (called := _CALLED.fullmatch(text)):
         text = called[1] or called[2]
-    own = _CUSTOMERS.sub("", text)
-    if own != text and _PERSONAL.fullmatch(own):
+    text = _OF_A_BEING.sub(r"\1's \2", text)
+    own = text if _PERSONAL.fullmatch(text) else _CUSTOMERS.sub("", text)
+    if own != text and _PERSONAL.fullmatch(own) and (is_given or not text.startswith(("student", "member"))):
         return Label(WHOLE_NAMES.get(own, own), True)
     is_personal = _PERSONAL.fullmatch(text) and text != "address" and not _ANOTHERS.search(about)
     is_said_so = is_given and about.startswith("your ") and "'s" not in about

@@ -11,7 +11,9 @@ from app.language.values import words
 
 ARTICLES = word_set("a an the")
 DETERMINERS = ARTICLES | word_set("your our their its his her this these some any all each every another no")
-PRONOUNS = word_set("you we they it he she there someone somebody anyone anything something nobody them us")
+PRONOUNS = word_set(
+    "you we they it he she there someone somebody anyone anything something everyone everybody nobody them us"
+)
 PARTICLES = word_set("up out off down back away over")
 PREPOSITIONS = word_set(
     "about after against as at before between by during for from in inside into near of on onto per since through to "
@@ -24,7 +26,10 @@ CLOSED = DETERMINERS | PRONOUNS | PARTICLES | PREPOSITIONS | QUESTION_WORDS | AU
 
 _PREFIX = re.compile(r"^(?:re|un|pre|de)-?(?=\w{3})")
 _ADJECTIVE_ENDING = re.compile(r"(?:ble|less|ous|ful|proof|[- ]free|[- ]friendly|[- ]only|vegan|vegetarian)$")
-_UNCOUNTED = word_set("money cash food equipment furniture information luggage baggage music feedback stock staff")
+UNCOUNTED = word_set(
+    "money cash food equipment furniture information luggage baggage music feedback stock staff breakfast lunch dinner "
+    "wifi insurance transport alcohol"
+)
 _COUNTED = word_set(
     "account address alarm appointment bar battery callback class code comment consultation delivery deposit discount "
     "email flight gym issue kit licence license lift meeting membership message note order payment playlist policy "
@@ -119,7 +124,7 @@ def is_plural(noun: str) -> bool:
 
 
 def plural(noun: str) -> str:
-    if is_plural(noun) or noun in _UNCOUNTED:
+    if is_plural(noun) or noun in UNCOUNTED:
         return noun
     if not noun.islower():
         return f"{noun}s"
@@ -129,7 +134,7 @@ def plural(noun: str) -> str:
 
 def is_countable(noun: str) -> bool:
     """Whether it is a singular that cannot do without an article."""
-    if not is_noun(noun) or is_plural(noun) or noun in _UNCOUNTED:
+    if not is_noun(noun) or is_plural(noun) or noun in UNCOUNTED:
         return False
     forms = lemminflect.getAllInflections(noun.lower(), "NOUN").get("NNS", ())
     return noun in _COUNTED or (bool(forms) and noun.lower() not in forms)

@@ -44,13 +44,18 @@ def naming(task: Task, field: Field, value: str) -> Naming | None:
     if field.role is Role.CODE and thing != field.label.text and not (is_object and task.verb in _MAKES):
         return Naming(*found.span(2), f"{thing} {value}")
     if field.role is Role.PERSON and (task.acquires or not is_object):
-        return Naming(*found.span(2), value, "with" if is_object else found[1])
+        return Naming(*found.span(2), value, "with" if is_object else _alone(found[1]))
     if field.role not in (Role.TEXT, Role.CITY) or value[:1].islower():
         return None
     if task.acquires if is_object else found[1] in PREPOSITIONS:
         text = f"{thing} {value}" if value.isdigit() else value
-        return Naming(*found.span(2), text, "for" if is_object else found[1])
+        return Naming(*found.span(2), text, "for" if is_object else _alone(found[1]))
     return Naming(found.end(), found.end(), f" called {value}") if thing != field.label.text else None
+
+
+def _alone(preposition: str) -> str:
+    """A boat is hired from a yard, and the booking is at the yard."""
+    return preposition if preposition in ("at", "in", "with") else "at" if preposition == "from" else "for"
 
 
 def _counting(task: Task, things: str, value: str) -> Naming | None:

@@ -43,6 +43,8 @@ def noun_for(named: str, about: str, kind: SlotType) -> str:
     for thing in (named, lexicon.singular(named)):
         if re.fullmatch(rf"(?:name|title) of (?:the |an? )?{re.escape(thing)}\b.*", described):
             return thing
+    if kind is SlotType.AMOUNT and is_sound and " " not in named and (rate := re.search(r" per \w+", described)):
+        return named + rate[0]
     if named in ("price", "cost", "fee") and re.match(r"\w+ (?:of|for) \w+ing\b", described):
         return named
     if is_sound and (named in _FIELDS or " " in named) and not (1 < size <= 3 and core(described) == described):
@@ -81,7 +83,7 @@ def _counted(named: str, about: str, described: str) -> str:
     if found and re.fullmatch(rf"number of \w+ {re.escape(head(found[1]))}", named):
         return named.removeprefix("number of ")
     for phrase in (found and found[1], described or named.removeprefix("number of ")):
-        if phrase and lexicon.is_plural(head(phrase)):
+        if phrase and lexicon.is_plural(head(phrase)) and not phrase.startswith(("max", "min")):
             left = re.match(rf"{re.escape(core(phrase))} (?:in stock|left|available|remaining|per \w+)\b", phrase)
             if core(phrase) == "people" != phrase and lexicon.is_plural(named) and " " not in named:
                 return named
@@ -117,6 +119,10 @@ def _mended(named: str, nouns: tuple[str, ...]) -> str:
     """A name that is no noun phrase, with nothing better to go by."""
     if named in WHOLE_NAMES:
         return named
+    if re.fullmatch(r"\w+ing (?:from|to)", named):
+        return f"place you're {named}"
+    if " or " in named and not nouns:
+        return f"choice of {named}"
     text = re.sub(r"^to ", "destination ", re.sub(r"^from ", "starting ", named))
     if not nouns or set(nouns) & set(text.split()):
         return text

@@ -62,6 +62,11 @@ class Field:
     label: Label
     about: str
 
+    @property
+    def is_whole_answer(self) -> bool:
+        """Whether its value is all that a tool had to say."""
+        return self.role in (Role.TEXT, Role.PROSE) and self.label.text in ("result", "output", "response", "answer")
+
 
 _PROFESSIONALS = word_set(
     "doctor dentist practitioner therapist stylist instructor teacher tutor trainer coach adviser advisor clinician "
@@ -115,7 +120,7 @@ def part_played(slot: Slot, field: Field, task: Task) -> Part | None:
         for pattern, part in ((_ORIGIN, Part.ORIGIN), (_DESTINATION, Part.DESTINATION)):
             if pattern.fullmatch(label.text) or pattern.fullmatch(name_in_words(slot.name)):
                 return part
-    if task.verb in _SENDS and (label.thing in _RECIPIENTS or label.text in ("recipient email", "delivery address")):
+    if task.verb in _SENDS and (label.thing in _RECIPIENTS or label.text in ("recipient's email", "delivery address")):
         return Part.RECIPIENT
     if not task.acquires:
         return None

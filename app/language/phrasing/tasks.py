@@ -93,6 +93,14 @@ class Task:
         return self.verb in DELEGATED | BOOKS or self.is_guessed
 
     @property
+    def request(self) -> str:
+        """What can follow "your": "request to deliver a sofa", "request for a permit"."""
+        if self.is_guessed or self.verb in ("tell", "let", "notify", "say"):
+            return "request"
+        wanted = re.match(r"(?:request|ask for) (?=.)", self.phrase)
+        return f"request for {self.phrase[wanted.end() :]}" if wanted else f"request to {self.phrase}"
+
+    @property
     def done(self) -> str:
         """What can follow "I've" once it has succeeded, if anything can."""
         is_instant = self.verb in RECORDS or (self.verb == "send" and head(self.object) in SENT_AT_ONCE)
@@ -152,7 +160,7 @@ def _verb_phrase(text: str, commits: bool | None, named_verb: str) -> str:
         return ""
     if first != verb:
         rest = re.sub(r"(?<=\band )\w+|(?<=\bor )\w+", lambda it: _bare(it[0], rest[it.end() :]), rest)
-    if commits is False or (commits is None and verb != "return" and verb != "give"):
+    if commits is False or (commits is None and (first == "returns" or verb not in ("return", "give"))):
         verb = _SEEN_AS.get(verb, verb)
     return f"{_SPELLED.get(verb, verb)} {with_article(verb, rest)}".strip()
 

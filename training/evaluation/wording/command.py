@@ -9,17 +9,16 @@ from typing import Annotated
 import typer
 
 from app.importing.sgd import open_sgd
-from app.language.phrasing.cues import Purpose
 from app.wording.scribe import GENERATED, Scribe
 from app.wording.speech import Speech, Wording
 from app.wording.wordsmith import word
 from cache_store.embedded import EmbeddedCache
 from models.generator import WEIGHTS, Generator
 from training.evaluation.wording.judging import as_served, distinct, scores, side_by_side
-from training.evaluation.wording.speeches import SERVICES, sgd_speeches, written_speeches
+from training.evaluation.wording.speeches import SERVICES, schema_speeches, sgd_speeches, written_speeches
 from training.options import Split
 
-_LEARNED = frozenset({Purpose.ASK, Purpose.TELL, Purpose.AFFIRM, Purpose.DENY, Purpose.SUCCEED})
+_LEARNED = ("ask what", "ask otherwise", "ask when", "ask whether", "tell", "affirm", "deny", "succeed")
 
 
 def evaluate_wording(
@@ -29,16 +28,21 @@ def evaluate_wording(
     split: Split = "dev",
     variant: Annotated[int, typer.Option(min=0, max=5, help="Use this SGD-X rewording of the schemas.")] = 0,
     services: Annotated[Path, typer.Option(exists=True, help="Without --sgd: schemas, each with rows.")] = SERVICES,
-    sample: Annotated[int, typer.Option(min=1, help="How many replies, or with --compare pairs of a kind.")] = 200,
+    sample: Annotated[int, typer.Option(min=1, help="How many replies, or pairs of each kind.")] = 200,
     seed: int = 0,
     plain: Annotated[bool, typer.Option(help="Leave out the generator.")] = False,
-    compare: Annotated[bool, typer.Option(help="Mix plain and generated wordings of the same sentences.")] = False,
+    compare: Annotated[
+        list[Path] | None,
+        typer.Argument(exists=True, help="Conversation files: mix plain and generated sentences for their services."),
+    ] = None,
     labels: Annotated[Path | None, typer.Option(exists=True, help="Score this labelled sheet.")] = None,
     weights: Path = WEIGHTS,
     device: str = "auto",
 ) -> None:
     """Print a CSV sheet of replies to label as good, awkward or untrue, or score one that has been labelled."""
-    if sgd_path:
+    if compare:
+        speeches = distinct(schema_speeches(compare))
+    elif sgd_path:
         with open_sgd(sgd_path) as sgd:
             speeches = distinct(sgd_speeches(sgd, split, variant))
     else:

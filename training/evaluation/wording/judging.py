@@ -9,7 +9,6 @@ from pathlib import Path
 from random import Random
 
 from app.dialog.acts import ActKind
-from app.language.phrasing.cues import Purpose
 from app.wording.drafts import Draft, drafted
 from app.wording.speech import Speech, Wording
 from app.wording.wordsmith import word
@@ -49,15 +48,15 @@ def as_served(speeches: Sequence[Speech], speak: Speaker, size: int, rng: Random
 
 def side_by_side(speeches: Sequence[Speech], speak: Speaker, size: int, rng: Random) -> list[Reply]:
     """Both wordings of up to `size` sentences of each kind, among those where they differ."""
-    pairs: dict[Purpose, list[tuple[Reply, Reply]]] = {}
-    for speech in speeches:
-        part, *others = drafted(speech)
-        plain, generated = word(speech).text, speak(speech).text
-        if isinstance(part, Draft) and not others and plain != generated:
-            purpose, meaning = part.cue.purpose, _meaning(speech)
-            pair = Reply(f"{purpose}, plain", meaning, plain), Reply(f"{purpose}, generated", meaning, generated)
-            pairs.setdefault(purpose, []).append(pair)
-    replies = [reply for kind in pairs.values() for pair in rng.sample(kind, min(size, len(kind))) for reply in pair]
+    replies: list[Reply] = []
+    pairs = Counter[str]()
+    for speech in rng.sample(speeches, len(speeches)):
+        part = drafted(speech)[0]
+        if isinstance(part, Draft) and pairs[kind := part.cue.kind] < size:
+            plain, written, meaning = word(speech).text, speak(speech).text, _meaning(speech)
+            if plain != written:
+                pairs[kind] += 1
+                replies += [Reply(f"{kind}, plain", meaning, plain), Reply(f"{kind}, generated", meaning, written)]
     return rng.sample(replies, len(replies))
 
 

@@ -12,7 +12,8 @@ from app.dialog.acts import ActKind as K
 from app.importing.documents import read_document
 from app.importing.sgd import Action, Frame, Reworded, Sgd, exchanges
 from app.language.values import LiveService
-from app.replay.conversation_file import Fixture
+from app.replay.conversation_file import Fixture, read_conversations
+from app.wording.samples import sample_speeches
 from app.wording.speech import Speech
 from cache_store.schema import Intent
 
@@ -56,6 +57,12 @@ def _system_frames(sgd: Sgd, split: str) -> Iterator[tuple[str, Frame]]:
 def _act(action: Action, form: Reworded) -> Act:
     act = Act(K(action["act"].lower()), form.slots.get(action["slot"], ""), tuple(action["canonical_values"]))
     return replace(act, values=(form.intents[act.values[0]],)) if act.kind is K.OFFER_INTENT else act
+
+
+def schema_speeches(conversation_files: Sequence[Path]) -> Iterator[Speech]:
+    for path in conversation_files:
+        for fixture in read_conversations(path).services:
+            yield from sample_speeches(LiveService.build(fixture.service))
 
 
 def written_speeches(path: Path, rng: Random) -> Iterator[Speech]:
