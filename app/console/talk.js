@@ -43,7 +43,11 @@ export function talk(conversation, welcome) {
 
   function show() {
     const { pending, latest } = conversation;
-    turns.append(...conversation.turns.slice(turns.children.length).map(turnView));
+    for (const turn of conversation.turns.slice(turns.children.length)) {
+      // With only the latest one open, the conversation still reads as one.
+      turns.lastElementChild?.querySelector(".inspector").removeAttribute("open");
+      turns.append(turnView(turn));
+    }
     fill(waiting, pending && box("exchange", bubble("user pending", pending.text)));
     [waiting.hidden, intro.hidden] = [!pending, Boolean(pending) || turns.children.length > 0];
     const offers = (pending ? [] : (latest?.suggestions ?? [])).map((text) => starter(text, send, { disabled: true }));

@@ -137,14 +137,9 @@ function rows({ rows: page, total }) {
 }
 
 function timings(header) {
-  const stages = [...header.matchAll(/([\w-]+);dur=([\d.]+)/g)];
-  return [
-    line(
-      stages.map(([, stage, ms]) =>
-        element("span", { className: "aside" }, `${stage} `, element("b", {}, Number(ms).toFixed(1))),
-      ),
-    ),
-  ];
+  const stage = ([, name, ms]) => aside(`${name} ${Number(ms).toFixed(1)}`);
+  const stages = [...header.matchAll(/([\w-]+);dur=([\d.]+)/g)].map(stage);
+  return [element("details", {}, element("summary", {}, "Milliseconds by stage"), line(stages))];
 }
 
 function inspector(reply, timing, open) {
@@ -157,7 +152,7 @@ function inspector(reply, timing, open) {
     Call: reply.api_call && call(reply),
     Rows: reply.api_result?.rows.length > 0 && rows(reply.api_result),
     Said: acts(reply.acts),
-    "Time, ms": timing && timings(timing),
+    Time: timing && timings(timing),
   };
   const shown = Object.entries(facts).filter(([, content]) => content?.length);
   return element(

@@ -142,7 +142,7 @@ def test_the_inspector_explains_a_turn_and_keeps_markup_and_secrets_harmless(ope
     page = visit(runtime)
     turn = say(page, f"🚲🚲 {MARKUP} something 𝔣or-boxes")  # noqa: RUF001
     expect(turn.locator("mark")).to_have_text("𝔣or-boxes")  # noqa: RUF001
-    expect(turn.locator("dt")).to_have_text(["Understood", "Rejected", "Why not", "Said", "Time, ms"])
+    expect(turn.locator("dt")).to_have_text(["Understood", "Rejected", "Why not", "Said", "Time"])
     facts = ["kind cargo𝔣or-boxesby the model", "date 2001-01-01in the past", "No live service", "town Derby, Bath"]  # noqa: RUF001
     expect(turn.locator("dd")).to_contain_text(facts)
     press(page, MARKUP)
