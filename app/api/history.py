@@ -1,6 +1,5 @@
 """Transcripts and the ledger."""
 
-import json
 from datetime import datetime
 from functools import partial
 from typing import Annotated, Literal
@@ -13,7 +12,7 @@ from app.api.routing import Cursor, During, Limit, RuntimeDep, admin_router
 from app.dialog.calls import Status
 from app.service.catalog import Snapshot
 from app.service.erasure import erase_conversation
-from app.service.masking import Mask
+from app.service.masking import Mask, masked_again
 from app.service.messages import Label, StateView, TurnReply
 from app.storage.conversations import LoggedTurn
 from app.storage.ledger import Transaction
@@ -109,10 +108,7 @@ def settle_transaction(key: Annotated[Label, Path()], outcome: Outcome, runtime:
 
 
 def _shown(turn: LoggedTurn, catalog: Snapshot) -> TranscriptTurn:
-    """Masked again, as a slot may have become sensitive since the turn was stored."""
-    reply = json.loads(turn.reply) | {"text": turn.text, "turn_id": turn.turn_id, "at": turn.at}
-    mask = Mask.of(catalog.get(reply["state"]["service"] or "")).knowing(reply)
-    return TranscriptTurn.model_validate(mask.data(reply))
+    return TranscriptTurn(**masked_again(catalog.live, turn.text, turn.reply), turn_id=turn.turn_id, at=turn.at)
 
 
 def _listed(entry: Transaction, catalog: Snapshot) -> Transaction:

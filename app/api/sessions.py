@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.api.routing import Cursor, During, Limit, RuntimeDep, admin_router
+from app.service.masking import masked_again
 from app.service.messages import Text
 from app.service.missed import MAX_WORDINGS, Group, groups_of
 from app.storage.paging import Page
@@ -31,9 +32,17 @@ class Dismissal(BaseModel):
     messages: list[Text] = Field(min_length=1, max_length=MAX_WORDINGS)
 
 
+def _store(runtime: RuntimeDep) -> SessionStore:
+    services = runtime.catalog.current().live
+    return SessionStore(runtime.database, lambda text, reply: masked_again(services, text, reply)["text"])
+
+
+Store = Annotated[SessionStore, Depends(_store)]
+
+
 @router.get("/sessions")
 def list_sessions(
-    runtime: RuntimeDep,
+    store: Store,
     period: During,
     service: Annotated[Name | None, Query()] = None,
     outcome: Outcome | None = None,
@@ -41,24 +50,26 @@ def list_sessions(
     limit: Limit = 100,
 ) -> Page[Session]:
     """Newest first, by when each began, or with `service` by when it came to that service."""
-    return SessionStore(runtime.database).page(period, service, outcome, cursor, limit)
+    return store.page(period, service, outcome, cursor, limit)
 
 
 @router.get("/rates")
-def list_rates(runtime: RuntimeDep, period: During) -> RatesView:
+def list_rates(store: Store, period: During) -> RatesView:
     """How many of the stored conversations were completed, and how many handed off."""
-    return RatesView(items=SessionStore(runtime.database).rates(period))
+    return RatesView(items=store.rates(period))
 
 
 @router.get("/misses")
-def list_misses(runtime: RuntimeDep, period: During, reason: Reason | None = None, limit: Limit = 50) -> MissesView:
+def list_misses(
+    runtime: RuntimeDep, store: Store, period: During, reason: Reason | None = None, limit: Limit = 50
+) -> MissesView:
     """The messages that were refused, not understood, left unanswered or handed off, grouped by likeness."""
-    missed = SessionStore(runtime.database).missed(period, reason, MAX_WORDINGS + 1)
+    missed = store.missed(period, reason, MAX_WORDINGS + 1)
     groups = groups_of(missed[:MAX_WORDINGS], runtime.catalog.current(), limit)
     return MissesView(items=groups, complete=len(missed) <= MAX_WORDINGS)
 
 
 @router.post("/misses/dismiss", status_code=204)
-def dismiss_misses(dismissal: Dismissal, runtime: RuntimeDep) -> None:
+def dismiss_misses(dismissal: Dismissal, store: Store) -> None:
     """Takes these wordings off the list until they are missed again. Transcripts keep them."""
-    SessionStore(runtime.database).dismiss(dismissal.messages)
+    store.dismiss(dismissal.messages)

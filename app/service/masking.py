@@ -1,5 +1,6 @@
 """Keeps sensitive values out of what is stored, logged or shown to operators."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -75,6 +76,12 @@ class Mask:
                 yield from self._secrets_in(value, is_secret)
         elif is_secret and isinstance(data, str) and data != DONTCARE and not _is_masked(data):
             yield data
+
+
+def masked_again(services: Mapping[str, LiveService], text: str, reply: str) -> dict[str, Any]:
+    """A stored reply with its `text`. A slot may have become sensitive since they were stored."""
+    whole = json.loads(reply) | {"text": text}
+    return dict(Mask.of(services.get(whole["state"]["service"] or "")).knowing(whole).data(whole))
 
 
 def unexplained_numbers(text: str, spans: Sequence[tuple[int, int]]) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, text
 
 from app.dialog.acts import ActKind
+from app.language.secrets import without_cards
 from cache_store.schema import question_key
 
 WHOLE = ""
@@ -76,7 +77,7 @@ def note(connection: Connection, turns: Iterable[Mapping[str, Any]]) -> None:
 
 def wording_of(message: str) -> str:
     """What repeats of a message share. The words themselves stay in the transcript alone."""
-    return hashlib.blake2b(question_key(message).encode(errors="replace"), digest_size=12).hexdigest()
+    return hashlib.blake2b(question_key(without_cards(message)).encode(errors="replace"), digest_size=12).hexdigest()
 
 
 def _service(reply: Mapping[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -61,6 +61,8 @@ class Missed(BaseModel):
 @dataclass(frozen=True, slots=True)
 class SessionStore:
     database: Database
+    shown: Callable[[str, str], str]
+    """What an operator may see of a stored message, given its reply too."""
 
     def page(
         self, period: Period, service: str | None, outcome: Outcome | None, before: int, limit: int
@@ -75,7 +77,7 @@ class SessionStore:
             select(
                 *chosen.c["id", "session_id", "outcome"],
                 *conversations.c["active_at", "turn"],
-                *turns.c["text", "at"],
+                *turns.c["text", "reply", "at"],
             )
             .select_from(chosen.join(conversations, conversations.c.id == chosen.c.session_id).join(turns, first))
             .order_by(chosen.c.id.desc())
@@ -95,7 +97,7 @@ class SessionStore:
                 turns=row.turn,
                 services=services[row.session_id],
                 outcome=row.outcome,
-                opening=json.loads(row.text)[:_OPENING_CHARS],
+                opening=self.shown(json.loads(row.text), row.reply)[:_OPENING_CHARS],
             )
             for row in rows
         ]
@@ -119,15 +121,18 @@ class SessionStore:
         grouped = select(times, latest).where(*wanted).group_by(misses.c.wording)
         top = grouped.order_by(times.desc(), latest.desc()).limit(limit).subquery()
         query = (
-            select(top.c.times.label("count"), turns.c.text, *misses.c["reason", "service", "session_id", "at"])
+            select(
+                top.c.times.label("count"),
+                *turns.c["text", "reply"],
+                *misses.c["reason", "service", "session_id", "at"],
+            )
             .select_from(top.join(misses, misses.c.id == top.c.latest).join(turns))
             .order_by(top.c.times.desc(), top.c.latest.desc())
         )
         with self.database.read(unhurried=True) as connection:
-            return [
-                Missed.model_validate({**row, "text": json.loads(row["text"]), "service": row["service"] or None})
-                for row in connection.execute(query).mappings()
-            ]
+            rows = connection.execute(query).all()
+        own = ({"text": self.shown(json.loads(row.text), row.reply), "service": row.service or None} for row in rows)
+        return [Missed.model_validate({**row._mapping, **shown}) for row, shown in zip(rows, own, strict=True)]
 
     def dismiss(self, messages: Collection[str]) -> None:
         with self.database.write(unhurried=True) as connection:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from alembic import command
 from alembic.config import Config
@@ -69,7 +71,6 @@ def test_misses_are_grouped_taught_dismissed_and_erased(runtime, client):
     )
     assert first["nearest"]["service"] == "Bikes_1"
     assert [group["messages"][0]["reason"] for group in others] == ["refused", "handed_off", "not_understood"]
-    assert "4111" not in str(others[0]["messages"][0]["text"])
     assert len(listed(client, "/misses", reason="handed_off")) == 1
 
     lesson = {"examples": tandems, "intent": "RentBike"}
@@ -99,11 +100,24 @@ def test_conversations_from_before_the_lists_are_in_them(runtime, client):
 
 
 @pytest.mark.parametrize("stores", ["sqlite"], indirect=True)
+def test_a_card_that_was_stored_whole_is_masked_in_the_lists(runtime, client):
+    typed = "is 4111 1111 1111 1111 valid?"
+    converse(runtime, typed)
+    with runtime.database.write() as connection:
+        connection.execute(text("UPDATE turns SET text = :text"), {"text": json.dumps(typed)})
+    [missed] = listed(client, "/misses")[0]["messages"]
+    assert "4111" not in missed["text"] + listed(client)[0]["opening"]
+    client.post("/misses/dismiss", json={"messages": [missed["text"]]})
+    assert listed(client, "/misses") == []
+
+
+@pytest.mark.parametrize("stores", ["sqlite"], indirect=True)
 def test_a_page_of_100_000_conversations_costs_what_one_of_a_few_does(runtime, client):
     numbered = "WITH RECURSIVE n(i) AS (SELECT {} UNION ALL SELECT i + 1 FROM n WHERE i < {}) "
+    reply = json.dumps({"state": {"service": None}})
     inserts = [
         "conversations (id, turn, state, context, task_open, active_at) SELECT 1e9 + i, 1, '{}', '{}', 0, 4e9",
-        "turns (session_id, turn, text, reply, at) SELECT 1e9 + i, 1, '\"hello\"', '{}', i",
+        f"turns (session_id, turn, text, reply, at) SELECT 1e9 + i, 1, '\"hello\"', '{reply}', i",
         "outcomes (session_id, service, outcome, weight, at) SELECT 1e9 + i, '', iif(i < 99, 'failed', 'missed'), 1, i",
     ]
     steps = []

@@ -38,7 +38,7 @@ class DelimitedGrid:
         try:
             for cells in reader:
                 if line > 1 or not _DECLARATION.fullmatch(self.name.join(cells)):
-                    yield line, [_unwrapped(cell) if cell[:1] in "='" else cell.strip() for cell in cells]
+                    yield line, [_unwrapped(cell) if cell.startswith(("=", "'")) else cell.strip() for cell in cells]
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InvalidError(
