@@ -57,8 +57,10 @@ def _groups(turn: TrackerInput, values: Sequence[Tagged], product: str) -> list[
         update, last = value.update, groups[-1][1] if groups else {}
         step, held = Step(int(value.steps.argmax())), last.get(update.slot, [])
         start, after = update.span or (0, 0)
-        if last and product not in last and not held and not turn.text[end:start].strip():
-            step = Step.SAME  # The words before a product describe it.
+        # The words before a product describe it, and a count alone is no item.
+        is_count = len(last) == 1 and turn.types[next(iter(last))] == SlotType.NUMBER and update.slot != product
+        if last and product not in last and not held and (is_count or not turn.text[end:start].strip()):
+            step = Step.SAME
         end, is_second = after, bool(held) and not turn.service.slot[update.slot].multiple
         if step is Step.SAME and is_second and turn.types[update.slot] != SlotType.NUMBER:
             # A value that is said again, ruled out or unknown adds nothing to the one in hand.

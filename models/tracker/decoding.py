@@ -1,9 +1,11 @@
 """The network's scores as a reading of the turn."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cache_store.schema import DONTCARE, SlotType
 from models.tracker.baskets import items
@@ -17,6 +19,8 @@ from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserA
 _FORBIDDEN = -1e4
 _WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
 _SURE_OF_A_PARAPHRASE = 0.85
+_SURE_OF_AN_EDGE = 0.7
+_CLAUSE_END = re.compile(r"[.,;:!?]+(?:\s|$)")
 _ACTS_SAY = 0.75
 _INSIDE_WEIGHT = 0.5
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
@@ -50,7 +54,10 @@ class _Belief:
     is_prose: bool
 
     def claim(self) -> float:
-        return max([float(self.starts.max(initial=0.0)), *(update.confidence for update in self.tagged)])
+        """Prose takes the words that the other slots leave."""
+        return -self.is_prose + max(
+            [float(self.starts.max(initial=0.0)), *(update.confidence for update in self.tagged)]
+        )
 
     def best(self, text: str, taken: Sequence[Update] = ()) -> list[Update]:
         spans = [update.span for update in taken if update.span]
@@ -64,7 +71,7 @@ class _Belief:
                 start, end = tagged[0].span[0], tagged[-1].span[1]
                 return [Update(self.slot, Source.SPAN, text[start:end], (start, end), self.several)]
             return list({(one.value.lower(), one.excluded): one for one in tagged}.values())
-        if update.confidence <= self.unchanged:
+        if update.confidence + self.several * bool(tagged) <= self.unchanged:
             return []
         if update.source != Source.CATEGORY or not tagged:
             return [update]
@@ -95,7 +102,22 @@ class _Belief:
         covered = np.exp(np.clip(_INSIDE_WEIGHT * (through - (through - self.inside)[:, None]), -200, 200), dtype=float)
         pairs = np.triu(np.outer(self.starts, self.ends) * covered * clear)
         first, last = divmod(int(pairs.argmax()), len(pairs))
+        if self.is_prose:
+            first, last = self._whole_clauses(text, first, last, blocked)
         return [self._update(text, first, last, float(self.starts[~blocked].sum()))]
+
+    def _whole_clauses(self, text: str, first: int, last: int, blocked: NDArray[np.bool_]) -> tuple[int, int]:
+        """Prose is better long than cut, so an edge in doubt moves to that of its clause, if no other value is there."""
+        stops = [
+            i
+            for i, (start, end) in enumerate(self.features.offsets)
+            if _CLAUSE_END.match(text, start) and end - start == 1
+        ]
+        start = max((stop + 1 for stop in stops if stop < first), default=0)
+        end = min((stop for stop in stops if stop > last), default=len(blocked))
+        is_cut_before = self.starts[first] < _SURE_OF_AN_EDGE * self.starts.sum() and not blocked[start:first].any()
+        is_cut_after = self.ends[last] < _SURE_OF_AN_EDGE and not blocked[last:end].any()
+        return start if is_cut_before else first, end - 1 if is_cut_after else last
 
 
 def _overlap(one: tuple[int, int] | None, other: tuple[int, int]) -> bool:

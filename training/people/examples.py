@@ -25,7 +25,7 @@ from training.tracker.example import Example
 
 A = UserAct
 
-_SHARES = {"star": 22, "restaurants": 16, "multidogo": 15, "snips": 9, "nlupp": 10, "clinc": 28}
+_SHARES = {"star": 25, "restaurants": 16, "multidogo": 15, "snips": 9, "nlupp": 7, "clinc": 28}
 _SWAP_RATES = {"star": 0.9, "multidogo": 0.3, "restaurants": 0.2}
 _NOT_OFFERED = 0.12  # How often a request meets a service that has only its intent's neighbours.
 _NEVER_SAID = frozenset({A.RESTART, A.HANDOFF, A.REPEAT, A.UNDO, A.SKIP, A.RETRY, A.ASK_IDENTITY, A.CANCEL})
@@ -111,7 +111,7 @@ class People:
 
     def _memory(self, rng: Random, said: Said, drawn: Drawn) -> Memory:
         memory, name = Memory(), drawn.service.service_name
-        if said.moment is Moment.LATER or (said.moment is Moment.UNKNOWN and rng.random() < 0.6):
+        if said.moment is Moment.LATER or (said.moment is Moment.UNKNOWN and rng.random() < 0.35):
             frame = memory.enter(name)
             frame.intent = drawn.intents[said.intent]
             frame.slots = {drawn.slots[key]: value for key, value in said.filled.items() if key in drawn.slots}
@@ -119,7 +119,7 @@ class People:
             # A sentence says which slot it is for, so it may as well answer another question.
             is_bare = sum(len(piece.text.split()) for piece in said.text if not piece.update) < 3
             asked = drawn.slots.get(said.asked or "")
-            keeps = asked and (is_bare or not missing or rng.random() < 0.7)
+            keeps = asked and (is_bare or not missing or rng.random() < 0.8)
             memory.say(name, [Act(ActKind.REQUEST, (asked if keeps else rng.choice(missing or [""])) or "")])
         elif rng.random() < 0.3:
             memory.say(None, [Act(ActKind.GREET)])

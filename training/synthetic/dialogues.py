@@ -6,7 +6,7 @@ from random import Random
 
 from app.dialog.acts import Act, ActKind
 from app.language.values import LiveService
-from cache_store.schema import DONTCARE
+from cache_store.schema import DONTCARE, SlotType
 from models.types import Source, UserAct
 from training.memory import Frame, Memory, tracker_input
 from training.synthetic import asides, sidesteps
@@ -16,31 +16,25 @@ from training.synthetic.service import Instance
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.synthetic.user import User
 from training.synthetic.utterance import join, plain, unlabelled
-from training.synthetic.variations import with_fact, with_listed_cities, with_own_name, with_range, without_basket
+from training.synthetic.variations import hard_service, varied, without_basket
 from training.tracker.example import BOOKING_ACTS, Example, unrelated
 from training.tracker.rivals import Rivals
 
 A = UserAct
 
-_GENERAL_RATE = 0.3
+_GENERAL_RATE = 0.28
 _SIDESTEP_RATE = 0.08
 _DOUBLE_RATE = 0.07
-_SHORT_CHARS = 25
+_READ_BACK_SHARE = 0.7  # Most dialogues linger at one.
 _UNCLEAR_AFTER: dict[str | None, tuple[UserAct | None, ...]] = {"prose": (None,), "bool": (A.POSTPONE,)}
-_RIVAL_RATE = {True: 0.35, False: 0.05}  # by whether the turn opens a task
+_ASKING_WEIGHTS: dict[str | None, int] = {"prose": 10, "bool": 6, "place": 5, None: 2}
+_RIVAL_RATE = {True: 0.3, False: 0.05}  # by whether the turn opens a task
 
 
 class Dialogue:
     def __init__(self, rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> None:
         self.rng, self.phrases, self.rivals = rng, phrases, rivals
-        # Roles are the hardest thing to learn, so services with two slots of one kind get more of the dialogues.
-        first = max(rng.choices(specs, k=rng.choice([1, 1, 3])), key=_twin_slots)
-        if rng.random() < 0.3:
-            first = max(rng.choices(specs, k=8), key=lambda spec: len(spec.intents))
-        first = with_range(first, rng) if rng.random() < 0.45 else first
-        first = with_listed_cities(first, rng.sample(phrases["cities"], 4)) if rng.random() < 0.3 else first
-        first = with_fact(first, rng) if rng.random() < 0.25 else first
-        first = with_own_name(first, rng) if rng.random() < 0.4 else first
+        first = varied(hard_service(specs, rng), phrases, rng)
         others = rng.choices([spec for spec in specs if spec.topic != first.topic], k=2)
         second = max(others, key=lambda spec: len(_kinds(spec) & _kinds(first)))
         slots = [slot for spec in rng.sample(specs, 12) for slot in spec.slots.values() if slot.kind != "prose"]
@@ -54,8 +48,26 @@ class Dialogue:
     def __iter__(self) -> Iterator[Example]:
         first, second = self.services
         visits = self.rng.choices([[first], [first, second], [first, second, first]], [40, 35, 25])[0]
+        yield from self.questions(first)
+        self.state = Memory()
         for service in visits:
             yield from self.visit(service, self.rng.choice([0, 1, 1, 2, 2, 3, 4]))
+
+    def questions(self, service: Instance) -> Iterator[Example]:
+        """Answers to single questions, mostly for the slots whose values have no telling shape."""
+        rng, slots = self.rng, service.spec.slots
+        asked = [(key, name) for key, intent in service.spec.intents.items() for name in intent.required]
+        weights = [_ASKING_WEIGHTS.get(slots[name].kind, 1) for _, name in asked]
+        for intent, name in rng.choices(asked, weights, k=min(len(asked), rng.choice([1, 2, 2]))) if asked else ():
+            self.state = Memory()
+            user = User(service, self.state.enter(service.spec.name), rng)
+            user.frame.intent = intent
+            known = [other for other in user.parameters if other != name and rng.random() < 0.5]
+            user.frame.slots = {other: self.given(service, other) for other in known}
+            self.state.say(service.spec.name, [Act(ActKind.REQUEST, name)])
+            move = (rng.random() < 0.1 and user.answer_and_correct(name)) or user.answer(name)
+            asides.surround(user, move, self.state.last_acts)
+            yield self.example(user, move)
 
     def visit(self, service: Instance, turns: int) -> Iterator[Example]:
         if not self.state.last_acts and self.rng.random() < 0.25:
@@ -70,7 +82,7 @@ class Dialogue:
         for turn in range(turns + 1):
             yield from self.play(user, move, opens=turn == 0)
             self.state.say(service.spec.name, self.respond(user, move))
-            if self.rng.random() < _GENERAL_RATE * (2 if self.state.last(ActKind.CONFIRM) else 1):
+            if self.rng.random() < _GENERAL_RATE * (1.6 if self.state.last(ActKind.CONFIRM) else 1):
                 yield self.general(service)
             if self.rng.random() < _SIDESTEP_RATE * (3 if self.state.last(ActKind.OFFER) else 1):
                 yield self.example(user, sidesteps.sidestep(user, self.state.last_acts[-1].kind))
@@ -170,8 +182,7 @@ class Dialogue:
         asides.surround(user, move, self.state.last_acts)
         is_double = opens and A.INFORM_INTENT in move.acts and self.rng.random() < _DOUBLE_RATE
         example = self.example(user, self.beside_another_request(user, move) if is_double else move)
-        # Most short answers are long since learned.
-        if opens or len(example.turn.text) > _SHORT_CHARS or self.rng.random() < 0.6:
+        if not self.state.last(ActKind.CONFIRM) or opens or self.rng.random() < _READ_BACK_SHARE:
             yield example
         if not is_double:
             yield from self.rival_examples(user.service, self.state.model_copy(deep=True), example.turn.text, opens)
@@ -184,8 +195,11 @@ class Dialogue:
 
     def rival_examples(self, service: Instance, state: Memory, text: str, opens: bool) -> Iterator[Example]:
         others = [other.live for other in self.services if other is not service and other.spec.name in state.frames]
-        if others and self.rng.random() < (0.5 if opens else 0.07):
-            yield unrelated(tracker_input(state, others[0], text, self.lookup))
+        if others and self.rng.random() < (0.45 if opens else 0.07):
+            turn = tracker_input(state, others[0], text, self.lookup)
+            # Anything at all may answer a question for prose.
+            if not (turn.has_floor and any(turn.types.get(act.slot) == SlotType.PROSE for act in turn.last_acts)):
+                yield unrelated(turn)
         if self.rng.random() < _RIVAL_RATE[opens]:
             rival = self.rivals.draw(self.rng, text, {other.spec.topic for other in self.services})
             yield unrelated(tracker_input(state, rival, text, self.lookup))
@@ -228,15 +242,6 @@ class Dialogue:
 def _kinds(spec: ServiceSpec) -> set[str]:
     kinds = (spec.slots[name].kind for intent in spec.intents.values() for name in intent.parameters)
     return {kind for kind in kinds if kind and kind != "bool"}
-
-
-def _twin_slots(spec: ServiceSpec) -> bool:
-    kinds = ([spec.slots[name].kind for name in intent.parameters] for intent in spec.intents.values())
-    return any(
-        some.count(kind) > 1
-        for some in kinds
-        for kind in ("date", "time", "city", "number", "address", "place", "code")
-    )
 
 
 def examples(rng: Random, specs: list[ServiceSpec], phrases: Phrases, rivals: Rivals) -> Iterator[Example]:

@@ -209,7 +209,11 @@ class User:
         rng, service = self.rng, self.service
         bare = service.bare(name) if rng.random() < 0.9 else self.value(name)
         forms = [bare] * 5 + [service.phrase(name, self.value(name))] * 2
-        if service.spec.slots[name].kind != "bool":
+        if service.spec.slots[name].kind == "prose":
+            # The words that lead up to it are the user's own too.
+            whole = "".join(piece.text for piece in forms[-1])
+            forms = [bare] * 2 + [[Piece(whole, Update(name, Source.SPAN, whole))]]
+        elif service.spec.slots[name].kind != "bool":
             forms += [self.say("answer", value=bare)] * 2 + [
                 self.say("answer_noun", noun=service.noun(name), value=bare)
             ]

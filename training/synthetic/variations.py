@@ -1,8 +1,10 @@
-"""Changes to a model-written service that give it a shape which few of them have."""
+"""The choice of a model-written service, and changes that give it a shape which few of them have."""
 
+from collections.abc import Callable
 from random import Random
+from statistics import fmean
 
-from training.synthetic.specs import ServiceSpec, SlotSpec, load_facts
+from training.synthetic.specs import Phrases, ServiceSpec, SlotSpec, load_facts
 
 _RANGE_NAMES = [
     *(("start_{}", "end_{}"), ("start", "end"), ("from_{}", "to_{}"), ("{}From", "{}Until"), ("begins", "finish")),
@@ -42,6 +44,47 @@ _FACT_FORMS = {
     ),
     "is": (["it is {}", "this is {}"], ["it's {}", "it is {}", "this is {}"], ["it's not {}", "it isn't {}"]),
 }
+
+
+def _intent_count(spec: ServiceSpec) -> float:
+    return len(spec.intents)
+
+
+def _wordiness(spec: ServiceSpec) -> float:
+    return fmean(len(request) for intent in spec.intents.values() for request in intent.say)
+
+
+def _twin_slots(spec: ServiceSpec) -> bool:
+    kinds = ([spec.slots[name].kind for name in intent.parameters] for intent in spec.intents.values())
+    return any(
+        some.count(kind) > 1
+        for some in kinds
+        for kind in ("date", "time", "city", "number", "address", "place", "code")
+    )
+
+
+def _prose_slots(spec: ServiceSpec) -> int:
+    return sum(slot.kind in ("prose", "place") for slot in spec.slots.values())
+
+
+def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
+    """Roles, close intents, long requests and prose are the hardest to learn, so their services are drawn more often."""
+    draws: list[tuple[int, Callable[[ServiceSpec], float]]] = [
+        (1, _intent_count),
+        (3, _twin_slots),
+        (8, _intent_count),
+        (12, _wordiness),
+        (8, _prose_slots),
+    ]
+    ((count, hardness),) = rng.choices(draws, [30, 20, 12, 18, 20])
+    return max(rng.choices(specs, k=count), key=hardness)
+
+
+def varied(spec: ServiceSpec, phrases: Phrases, rng: Random) -> ServiceSpec:
+    spec = with_range(spec, rng) if rng.random() < 0.4 else spec
+    spec = with_listed_cities(spec, rng.sample(phrases["cities"], 4)) if rng.random() < 0.3 else spec
+    spec = with_fact(spec, rng) if rng.random() < 0.2 else spec
+    return with_own_name(spec, rng) if rng.random() < 0.4 else spec
 
 
 def with_own_name(spec: ServiceSpec, rng: Random) -> ServiceSpec:

@@ -22,7 +22,7 @@ from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
 from training.tracker.targets import collate
 
-_SHARES = {"sgd": 0.17, "written": 0.38, "baskets": 0.14, "people": 0.29, "clinc": 0.02}
+_SHARES = {"sgd": 0.17, "written": 0.44, "baskets": 0.09, "people": 0.28, "clinc": 0.02}
 _WHOLE_SERVICE = 0.4  # State tracking on SGD reads a service with no job.
 _POOL_BATCHES = 120  # Examples are sorted by length within a pool, which also parts the turns of one dialogue.
 
