@@ -10,6 +10,7 @@ from training.evaluation.command import protocols
 from training.evaluation.wording.command import evaluate_wording
 from training.generator.command import train_generator
 from training.papers.command import evaluate_schematod, evaluate_tokens, paper, tune
+from training.people.command import evaluate_orders, evaluate_people
 from training.retriever.command import evaluate_retrieval, train_retriever
 from training.tracker.command import tracker
 
@@ -21,6 +22,8 @@ app.command("generator")(train_generator)
 app.command("retriever")(train_retriever)
 evaluate.command("answers")(evaluate_answers)
 evaluate.command("retrieval")(evaluate_retrieval)
+evaluate.command("people")(evaluate_people)
+evaluate.command("orders")(evaluate_orders)
 evaluate.command("wording")(evaluate_wording)
 app.command()(tracker)
 app.command()(paper)

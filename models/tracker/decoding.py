@@ -107,7 +107,7 @@ class _Belief:
         return [self._update(text, first, last, float(self.starts[~blocked].sum()))]
 
     def _whole_clauses(self, text: str, first: int, last: int, blocked: NDArray[np.bool_]) -> tuple[int, int]:
-        """Prose is better long than cut, so an edge in doubt moves to that of its clause, if no other value is there."""
+        """Prose is better long than cut, so an edge in doubt moves to its clause's, if no other value is there."""
         stops = [
             i
             for i, (start, end) in enumerate(self.features.offsets)

@@ -102,7 +102,7 @@ class _Builder:
         encoding = words.text(turn.text)
         self.offsets: list[tuple[int, int]] = encoding.offsets
         self.word_ids = [word or 0 for word in encoding.word_ids]
-        self.ids: list[int] = [words.cls_id, *encoding.ids, words.sep_id]
+        self.ids: list[int] = [words.cls_id, *words.ids(turn.text, encoding), words.sep_id]
         self.elements = [0] * len(self.ids)
         self.marks: list[tuple[int, int, Iterable[int]]] = []
         self.links: list[tuple[int, int, Relation]] = []

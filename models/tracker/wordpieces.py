@@ -11,6 +11,8 @@ _FILLER = frozenset(
     {"a", "an", "the", "of", "is", "are", "be", "being", "that", "which", "will", "s", "given", "specific", "this"}
     | {"particular", "certain", "its", "their", "your", "it", "boolean", "flag", "indicating", "and", "or", "user"}
 )
+# The vocabulary has no emoji, so a thumb up and a thumb down would be the same unknown piece.
+_GESTURES = dict.fromkeys("👍👌✅✔", "yes") | dict.fromkeys("👎🙅❌🚫⛔", "no")
 _CACHED_ELEMENTS = 20_000
 
 
@@ -26,6 +28,11 @@ class Wordpieces:
 
     def text(self, text: str) -> Encoding:
         return self._tokenizer.encode(text, add_special_tokens=False)
+
+    def ids(self, text: str, encoding: Encoding) -> list[int]:
+        """The ids of `text`, as encoded, with a gesture read as its word."""
+        gestures = (_GESTURES.get(text[start]) for start, _ in encoding.offsets)
+        return [self.text(word).ids[0] if word else id_ for word, id_ in zip(gestures, encoding.ids, strict=True)]
 
     def _element(self, name: str, description: str, name_limit: int, limit: int) -> tuple[tuple[int, ...], int]:
         """The pieces of a name and of what its description adds, and how many are the name's."""

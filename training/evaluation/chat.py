@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from fastapi.testclient import TestClient
 
@@ -29,11 +30,12 @@ class Remote:
 class Chat:
     post: Post
     services: list[str] | None = None
+    now: datetime = NOW
     turns: list[tuple[str, TurnReply]] = field(default_factory=list)
 
     def say(self, text: str) -> TurnReply:
         session_id = self.turns[-1][1].session_id if self.turns else None
-        reply = self.post(TurnRequest(text=text, session_id=session_id, now=NOW, services=self.services))
+        reply = self.post(TurnRequest(text=text, session_id=session_id, now=self.now, services=self.services))
         self.turns.append((text, reply))
         return reply
 

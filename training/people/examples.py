@@ -11,6 +11,7 @@ from typing import Self
 
 from app.dialog.acts import Act, ActKind
 from app.language.values import LiveService
+from cache_store.errors import SlotwiseError
 from models.tracker.flags import Relevance
 from models.types import Source, Update, UserAct
 from training.memory import Memory, tracker_input
@@ -25,6 +26,13 @@ from training.tracker.example import Example
 
 A = UserAct
 
+_PARTS = (
+    "star.json.xz",
+    "polyai/span_extraction/restaurant8k/train_0.json",
+    "multidogo",
+    "snips",
+    "polyai/nlupp/data/banking",
+)
 _SHARES = {"star": 25, "restaurants": 16, "multidogo": 15, "snips": 9, "nlupp": 7, "clinc": 28}
 _SWAP_RATES = {"star": 0.9, "multidogo": 0.3, "restaurants": 0.2}
 _NOT_OFFERED = 0.12  # How often a request meets a service that has only its intent's neighbours.
@@ -43,12 +51,15 @@ class People:
     def load(cls, folder: Path, clinc: Sequence[tuple[str, str]]) -> Self:
         wordings = Wordings.load()
         wordings.services["banking"] = corpora.banking_service(wordings)
+        if missing := [part for part in _PARTS if not (folder / part).exists()]:
+            raise SlotwiseError(f"{folder} has no {missing[0]}")
+        requests, restaurants, multidogo, snips, nlupp = (folder / part for part in _PARTS)
         sets = {
-            "star": star.read_star(folder / "star.json.xz"),
-            "restaurants": corpora.read_restaurants(folder / "polyai/span_extraction/restaurant8k/train_0.json"),
-            "multidogo": corpora.read_multidogo(folder / "multidogo", wordings),
-            "snips": corpora.read_snips(folder / "snips", wordings),
-            "nlupp": corpora.read_nlupp(folder / "polyai/nlupp/data/banking", wordings),
+            "star": star.read_star(requests),
+            "restaurants": corpora.read_restaurants(restaurants),
+            "multidogo": corpora.read_multidogo(multidogo, wordings),
+            "snips": corpora.read_snips(snips, wordings),
+            "nlupp": corpora.read_nlupp(nlupp, wordings),
             "clinc": corpora.read_clinc_requests(clinc, wordings),
         }
         return cls(wordings, {name: list(messages) for name, messages in sets.items()})

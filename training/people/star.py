@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from app.language.values import LiveService
+from cache_store.errors import SlotwiseError
 from cache_store.schema import Service, SlotType
 from training.people.said import Moment, Said, Span, marked
 
@@ -31,13 +32,19 @@ _STEM = re.compile(r"\w{4}")
 Case = Mapping[str, Any]
 
 
-def read_pack(path: Path) -> dict[str, Any]:
-    pack: dict[str, Any] = json.loads(lzma.decompress(path.read_bytes()))
+def read_pack(path: Path, schemas: str) -> dict[str, Any]:
+    """A file of cases, with their schemas under the given key."""
+    try:
+        pack = json.loads(lzma.decompress(path.read_bytes()))
+    except (OSError, lzma.LZMAError, ValueError) as error:
+        raise SlotwiseError(f"{path} cannot be read as xz-compressed JSON: {error}") from error
+    if not (isinstance(pack, dict) and {schemas, "cases"} <= pack.keys()):
+        raise SlotwiseError(f'{path} is another data set: it has no "{schemas}" and "cases"')
     return pack
 
 
 def read_star(path: Path) -> list[Said]:
-    pack = read_pack(path)
+    pack = read_pack(path, "services")
     lives = {schema["service_name"]: LiveService.build(Service.model_validate(schema)) for schema in pack["services"]}
     cases = [case for case in pack["cases"] if case["part"] == "train" and case["service"] not in HELD_OUT]
     known: dict[str, set[str]] = defaultdict(set)

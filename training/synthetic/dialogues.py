@@ -75,7 +75,7 @@ class Dialogue:
             self.state.say(None, [Act(ActKind.GREET)])
         if self.rng.random() < 0.12:
             yield asides.before_the_request(service, self.state.model_copy(deep=True), self.lookup)
-        if self.rng.random() < 0.07:
+        if self.rng.random() < 0.09:
             yield sidesteps.negated_request(service, self.state.model_copy(deep=True), self.lookup)
         user = User(service, self.state.enter(service.spec.name), self.rng)
         move = self.opening(user)
@@ -107,7 +107,7 @@ class Dialogue:
                 return back
             lead = rng.choice([[*back.text, *plain(", ")], plain("ok "), plain("anyway, "), []])
             return Move(lead + more.text, {A.RESUME} if len(lead) > 1 else set())
-        if not user.frame.intent and rng.random() < 0.14 and (question := sidesteps.opening_question(user)):
+        if not user.frame.intent and rng.random() < 0.2 and (question := sidesteps.opening_question(user)):
             return question
         carried = tracker_input(self.state, service.live, "", self.lookup).carried
         move = user.request(user.frame.intent or rng.choice(list(service.spec.intents)), carried)

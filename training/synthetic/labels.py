@@ -46,6 +46,7 @@ def labelled(move: Move, user: User, state: Memory, lookup: Lookup) -> Example:
         frozenset((move.may_stay | repeated) - together),
         frozenset(unscored - acts),
         together,
+        scores_slots=move.scores_slots,
     )
 
 

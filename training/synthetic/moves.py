@@ -35,7 +35,7 @@ _IN_ANSWER: dict[ActKind, list[tuple[str, UserAct | None]]] = {
     ],
     ActKind.REQUEST: [("dont_know", A.HEDGE), ("postpone", A.POSTPONE), ("cancel", A.CANCEL), *[("skip", A.SKIP)] * 2],
     ActKind.OFFER: [*[("alternatives", A.REQUEST_ALTS)] * 5, ("postpone", A.POSTPONE), ("compare_these", A.COMPARE)],
-    ActKind.NOTIFY_SUCCESS: [("ask_outcome", A.ASK_OUTCOME), *_ABOUT_THE_BUSINESS.items()],
+    ActKind.NOTIFY_SUCCESS: [("ask_outcome", A.ASK_OUTCOME), ("undo", A.UNDO), *_ABOUT_THE_BUSINESS.items()],
     ActKind.REQ_MORE: [("nothing_else", A.NEGATE)],
     ActKind.DECLINED: [("yes", A.AFFIRM), ("no", A.NEGATE)],
 }
@@ -71,6 +71,7 @@ class Move:
     requested: set[str] = field(default_factory=set)
     may_stay: set[str] = field(default_factory=set)
     unscored: set[UserAct] = field(default_factory=set)
+    scores_slots: bool = True
 
 
 def alike(acts: set[UserAct]) -> frozenset[UserAct]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.dialog.acts import ActKind
 from models.types import UserAct
 from training.memory import Frame, Lookup, Memory, tracker_input
-from training.synthetic.moves import Move
+from training.synthetic.moves import Move, filled_at_random
 from training.synthetic.service import Instance
 from training.synthetic.user import User
 from training.synthetic.utterance import excluded, fill, join, placeholders, plain, type_out, unlabelled
@@ -42,6 +42,7 @@ def sidestep(user: User, last: ActKind) -> Move:
         (5 * (last == ActKind.OFFER), lambda: _unknown_attribute(user)),
         (15, lambda: _edit_list(user)),
         (20 if last in (ActKind.NOTIFY_SUCCESS, ActKind.REQ_MORE) else 0, lambda: _change_booking(user)),
+        (8 * (last == ActKind.CONFIRM), lambda: _adjust(user)),
         (0.5, user.ask),
     )
 
@@ -106,6 +107,12 @@ def _edit_list(user: User) -> Move | None:
             Move(user.say("replace_item", item=old, new=new), {A.ADD, A.REMOVE}, unscored={A.NEGATE}),
         ]
     )
+
+
+def _adjust(user: User) -> Move:
+    """The grammar works out the new value, so what the slots make of it is left open."""
+    text = filled_at_random(user.rng, user.service.phrases, user.rng.choice(user.service.phrases["adjustment"]))
+    return Move(text, {A.INFORM}, unscored={A.NEGATE, A.ADD, A.REMOVE}, scores_slots=False)
 
 
 def _change_booking(user: User) -> Move | None:

@@ -71,6 +71,19 @@ class ServiceSpec(_Spec):
     intents: dict[str, IntentSpec]
 
 
+class FamilyIntent(_Spec):
+    names: list[str]
+    abouts: list[str]
+    say: list[str]
+
+
+class Family(_Spec):
+    """Intents that may all be applied to any one of the things."""
+
+    things: list[str]
+    intents: list[FamilyIntent]
+
+
 def _read(path: Path) -> object:
     # The base loader keeps "no", "on" and "007" as the text that they are.
     return yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
@@ -84,6 +97,10 @@ def load_services(split: Split) -> list[ServiceSpec]:
 @cache
 def load_facts() -> list[tuple[str, str, str]]:
     return TypeAdapter(list[tuple[str, str, str]]).validate_python(_read(_FOLDER / "facts.yaml"))
+
+
+def load_families() -> list[Family]:
+    return TypeAdapter(list[Family]).validate_python(_read(_FOLDER / "families.yaml"))
 
 
 def load_phrases(split: Split) -> Phrases:

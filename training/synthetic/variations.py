@@ -68,7 +68,7 @@ def _prose_slots(spec: ServiceSpec) -> int:
 
 
 def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
-    """Roles, close intents, long requests and prose are the hardest to learn, so their services are drawn more often."""
+    """Services with roles, close intents, long requests or prose are drawn more often: they teach the most."""
     draws: list[tuple[int, Callable[[ServiceSpec], float]]] = [
         (1, _intent_count),
         (3, _twin_slots),

@@ -12,7 +12,7 @@ from training.loop import Batch
 from training.memory import Memory, tracker_input
 from training.people import star
 from training.people.examples import People
-from training.synthetic import dialogues, orders
+from training.synthetic import dialogues, neighbours, orders
 from training.synthetic.service import build_schema
 from training.synthetic.specs import Phrases, ServiceSpec
 from training.tracker import clinc
@@ -22,7 +22,7 @@ from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
 from training.tracker.targets import collate
 
-_SHARES = {"sgd": 0.17, "written": 0.44, "baskets": 0.09, "people": 0.28, "clinc": 0.02}
+_SHARES = {"sgd": 0.17, "written": 0.41, "baskets": 0.08, "neighbours": 0.06, "people": 0.26, "clinc": 0.02}
 _WHOLE_SERVICE = 0.4  # State tracking on SGD reads a service with no job.
 _POOL_BATCHES = 120  # Examples are sorted by length within a pool, which also parts the turns of one dialogue.
 
@@ -86,6 +86,7 @@ class Mixture:
             streams["written"] = dialogues.examples(rng, self.specs, self.phrases, self.written_rivals)
             shops = [spec for spec in self.specs if any(intent.items for intent in spec.intents.values())]
             streams["baskets"] = orders.examples(rng, shops, self.phrases)
+            streams["neighbours"] = neighbours.examples(rng, self.phrases)
         if self.people:
             streams["people"] = self.people.examples(rng, self.phrases)
         if self.clinc:
