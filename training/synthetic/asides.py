@@ -76,7 +76,8 @@ def before_the_request(service: Instance, state: Memory, lookup: Lookup) -> Exam
     return Example(
         tracker_input(state, service.live, text, lookup, job),
         Relevance.NONE,
+        acts=frozenset({UserAct.GREET} if said is hello else ()),
         updates={update.slot: [update] for update in updates},
-        unscored_acts=frozenset({UserAct.GREET, UserAct.INFORM, UserAct.HELP}),
+        unscored_acts=frozenset({UserAct.INFORM, UserAct.HELP, *[UserAct.GREET] * (said is not hello)}),
         scores_intent=False,
     )

@@ -27,7 +27,7 @@ _SIDESTEP_RATE = 0.08
 _DOUBLE_RATE = 0.07
 _READ_BACK_SHARE = 0.7  # Most dialogues linger at one.
 _UNCLEAR_AFTER: dict[str | None, tuple[UserAct | None, ...]] = {"prose": (None,), "bool": (A.POSTPONE,)}
-_ASKING_WEIGHTS: dict[str | None, int] = {"prose": 10, "bool": 6, "place": 5, None: 2}
+_ASKING_WEIGHTS: dict[str | None, int] = {"prose": 5, "bool": 5, "place": 5, None: 2}
 _RIVAL_RATE = {True: 0.3, False: 0.05}  # by whether the turn opens a task
 
 
@@ -49,6 +49,7 @@ class Dialogue:
         first, second = self.services
         visits = self.rng.choices([[first], [first, second], [first, second, first]], [40, 35, 25])[0]
         yield from self.questions(first)
+        yield from self.complaints(first)
         self.state = Memory()
         for service in visits:
             yield from self.visit(service, self.rng.choice([0, 1, 1, 2, 2, 3, 4]))
@@ -57,7 +58,8 @@ class Dialogue:
         """Answers to single questions, mostly for the slots whose values have no telling shape."""
         rng, slots = self.rng, service.spec.slots
         asked = [(key, name) for key, intent in service.spec.intents.items() for name in intent.required]
-        weights = [_ASKING_WEIGHTS.get(slots[name].kind, 1) for _, name in asked]
+        starts = {first for first, _ in service.ranges(list(slots))}
+        weights = [_ASKING_WEIGHTS.get(slots[name].kind, 1) + 4 * (name in starts) for _, name in asked]
         for intent, name in rng.choices(asked, weights, k=min(len(asked), rng.choice([1, 2, 2]))) if asked else ():
             self.state = Memory()
             user = User(service, self.state.enter(service.spec.name), rng)
@@ -67,7 +69,23 @@ class Dialogue:
             self.state.say(service.spec.name, [Act(ActKind.REQUEST, name)])
             move = (rng.random() < 0.1 and user.answer_and_correct(name)) or user.answer(name)
             asides.surround(user, move, self.state.last_acts)
-            yield self.example(user, move)
+            example = self.example(user, move)
+            yield example
+            if slots[name].kind != "prose" and rng.random() < 0.15:
+                # The other service has slots of the same kinds, and was asked for nothing.
+                other = unrelated(tracker_input(self.state, self.services[1].live, example.turn.text, self.lookup))
+                yield replace(other, unscored_acts=other.unscored_acts - {A.INFORM_INTENT})
+
+    def complaints(self, service: Instance) -> Iterator[Example]:
+        """Opening messages that may hold prose."""
+        for key, intent in service.spec.intents.items():
+            if any(service.spec.slots[name].kind == "prose" for name in intent.parameters):
+                for _ in range(2):
+                    self.state = Memory()
+                    user = User(service, Frame(), self.rng)
+                    move = user.request(key)
+                    asides.surround(user, move, ())
+                    yield self.example(user, move)
 
     def visit(self, service: Instance, turns: int) -> Iterator[Example]:
         if not self.state.last_acts and self.rng.random() < 0.25:

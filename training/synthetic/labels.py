@@ -35,6 +35,7 @@ def labelled(move: Move, user: User, state: Memory, lookup: Lookup) -> Example:
     together = frozenset(name for name, given in ways.items() if _are_together(given))
     for name in move.may_stay - ways.keys():
         ways[name] = [Update(name, Source.CARRIED, carried.value) for carried in turn.carried]
+    ways |= {name: [] for name in move.unsure - ways.keys()}
     repeated = {u.slot for u in updates if user.frame.slots.get(u.slot, "").lower() == u.value.lower() != ""}
     return Example(
         turn,

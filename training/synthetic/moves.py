@@ -47,6 +47,7 @@ _ALIKE = [
 # Acts that the words for another may also be taken for.
 _SHADES: dict[UserAct | None, set[UserAct]] = {
     None: {A.REQUEST, A.ASK_GENERAL},
+    A.HELP: {A.GREET},
     A.CANCEL: {A.NEGATE},
     A.POSTPONE: {A.NEGATE},
     A.RESTART: {A.NEGATE},
@@ -71,6 +72,8 @@ class Move:
     requested: set[str] = field(default_factory=set)
     may_stay: set[str] = field(default_factory=set)
     unscored: set[UserAct] = field(default_factory=set)
+    unsure: set[str] = field(default_factory=set)
+    """Slots that its words may or may not fill."""
     scores_slots: bool = True
 
 

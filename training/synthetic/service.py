@@ -185,7 +185,7 @@ class Instance:
             said, fuller = rng.choice(_SHORT_ANSWERS[piece.update.value]), piece.text
             is_both = " " not in said and rng.random() < 0.35
             return [Piece(f"{said}{rng.choice([', ', ' ', '. '])}{fuller}" if is_both else said, piece.update)]
-        if spec.kind == "number" and rng.random() < 0.08:
+        if spec.kind == "number" and rng.random() < 0.15:
             count = rng.choice(list(_IMPLIED))
             return [Piece(rng.choice(_IMPLIED[count]), Update(name, Source.CATEGORY, count))]
         if spec.kind == "prose" and "problems" in self.phrases and rng.random() < 0.3:

@@ -1,5 +1,6 @@
 """A simulated user of one model-written service: what they might say after each act of the assistant."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,6 +15,7 @@ from training.synthetic.utterance import Piece, Text, excluded, fill, join, plac
 
 A = UserAct
 
+_STEM = re.compile(r"\b[a-z]{4}")
 _JOINERS = [" ", " ", ", ", ", ", " and ", ". "]
 _SAME = {"date": "same_date", "time": "same_time", "city": "same_place"}
 _ALTERNATIVE_KINDS = (None, "city", "date", "time", "person", "place")
@@ -113,6 +115,9 @@ class User:
         given = placeholders(template)
         rest = [name for name in spec.parameters if name not in given]
         move = Move([], {A.INFORM_INTENT}, intent, unscored=set() if spec.commits else {A.LIST, A.COUNT, A.ASK_GENERAL})
+        # A request that does not name its job tells what is wrong, which might pass for its prose.
+        if not set(_STEM.findall(template.lower())) & set(_STEM.findall(spec.about.lower())):
+            move.unsure = {name for name in rest if self.service.spec.slots[name].kind == "prose"}
         extra = self.some(rest, *((70, 20, 10) if given else (30, 20, 20, 15, 10, 5)))
         pairs = self.service.ranges(rest)
         if pairs and rng.random() < 0.5:

@@ -64,7 +64,7 @@ def _twin_slots(spec: ServiceSpec) -> bool:
 
 
 def _prose_slots(spec: ServiceSpec) -> int:
-    return sum(slot.kind in ("prose", "place") for slot in spec.slots.values())
+    return sum(10 * (slot.kind == "place") + len(slot.values) * (slot.kind == "prose") for slot in spec.slots.values())
 
 
 def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
@@ -74,7 +74,7 @@ def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
         (3, _twin_slots),
         (8, _intent_count),
         (12, _wordiness),
-        (8, _prose_slots),
+        (14, _prose_slots),
     ]
     ((count, hardness),) = rng.choices(draws, [30, 20, 12, 18, 20])
     return max(rng.choices(specs, k=count), key=hardness)
@@ -82,7 +82,7 @@ def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
 
 def varied(spec: ServiceSpec, phrases: Phrases, rng: Random) -> ServiceSpec:
     spec = with_range(spec, rng) if rng.random() < 0.4 else spec
-    spec = with_listed_cities(spec, rng.sample(phrases["cities"], 4)) if rng.random() < 0.3 else spec
+    spec = with_listed_cities(spec, rng.sample(phrases["cities"], 12)) if rng.random() < 0.3 else spec
     spec = with_fact(spec, rng) if rng.random() < 0.2 else spec
     return with_own_name(spec, rng) if rng.random() < 0.4 else spec
 
@@ -120,7 +120,7 @@ def _requiring(spec: ServiceSpec, name: str, slot: SlotSpec) -> ServiceSpec:
 
 def with_listed_cities(spec: ServiceSpec, cities: list[str]) -> ServiceSpec:
     """Both ends of a journey then have the same list, which leaves only the words to tell them apart."""
-    listed: dict[str, object] = {"kind": None, "choices": {city: [] for city in cities}}
+    listed: dict[str, object] = {"kind": None, "choices": {city: [] for city in cities[:4]}, "others": cities[4:]}
     slots = {name: slot.model_copy(update=listed) if slot.kind == "city" else slot for name, slot in spec.slots.items()}
     return spec.model_copy(update={"slots": slots})
 

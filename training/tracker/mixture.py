@@ -22,8 +22,8 @@ from training.tracker.rivals import Rivals
 from training.tracker.sgd_examples import SgdDialogue, SgdServices, topic
 from training.tracker.targets import collate
 
-_SHARES = {"sgd": 0.17, "written": 0.41, "baskets": 0.08, "neighbours": 0.06, "people": 0.26, "clinc": 0.02}
-_WHOLE_SERVICE = 0.4  # State tracking on SGD reads a service with no job.
+_SHARES = {"sgd": 0.22, "written": 0.42, "baskets": 0.07, "neighbours": 0.05, "people": 0.22, "clinc": 0.02}
+_WHOLE_SERVICE = 0.45  # State tracking on SGD reads a service with no job.
 _POOL_BATCHES = 120  # Examples are sorted by length within a pool, which also parts the turns of one dialogue.
 
 

@@ -11,7 +11,7 @@ from models.tracker.wordpieces import Wordpieces
 from models.types import Source, UserAct
 from training.tracker.example import BOOKING_ACTS, Example, ItemUpdate
 
-_WITHHELD = 0.12
+_WITHHELD = 0.16
 _LACKING = 0.06
 _ON_A_BOOKING = re.compile(
     r"cancel|chang|modif|amend|resched|mov(?:e|ing)|rebook|updat|edit|exten|status|track|look ?_?up|check|view|"
