@@ -9,6 +9,7 @@ from app.language.values import LiveService
 from cache_store.schema import Service
 from models.batching import Batcher
 from models.tracker.tracker import Tracker
+from models.types import Source
 from training.memory import Memory, tracker_input
 
 SLOTS = [
@@ -31,7 +32,7 @@ def lockers(extra_slots=()):
 
 def values(tracker, live, text):
     (reading,) = tracker.track([tracker_input(Memory(), live, text, lambda _: None)])
-    assert all(text[slice(*update.span)] == update.value for update in reading.updates if update.span)
+    assert all(text[slice(*update.span)] == update.value for update in reading.updates if update.source == Source.SPAN)
     return {update.slot: update.value for update in reading.updates}
 
 

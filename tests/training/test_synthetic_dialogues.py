@@ -1,14 +1,16 @@
+import re
 from itertools import islice
 from random import Random
 
 import pytest
 
 from app.language.values import LiveService
+from models.tracker.flags import Step
 from models.types import Source
-from training.synthetic import dialogues
+from training.synthetic import dialogues, neighbours, orders
 from training.synthetic.service import build_schema
 from training.synthetic.specs import load_phrases, load_services
-from training.tracker.passes import prepare
+from training.tracker.passes import prepare, with_job
 from training.tracker.rivals import Rivals
 from training.tracker.targets import collate
 
@@ -37,8 +39,32 @@ def test_every_label_is_something_that_the_tracker_can_say(generate, engine):
                 assert can_be_right[prepared.features.slots[slot].element], (example.turn.text, slot)
 
 
+def test_every_value_of_an_order_is_tagged_with_its_step(engine):
+    shops = [spec for spec in load_services("train") if any(intent.items for intent in spec.intents.values())]
+    steps = set()
+    for example in islice(orders.examples(Random(0), shops, load_phrases("train")), 150):
+        batch = collate([prepare(with_job(example, Random(0)), engine.tracker._words, Random(0))])
+        stepped = batch["step"] >= 0
+        assert (batch["owner"][stepped] > 0).all()
+        steps |= set(batch["step"][stepped].tolist())
+    assert steps == set(Step)
+
+
+def test_a_neighbour_is_read_whether_or_not_it_is_the_job():
+    examples = list(islice(neighbours.examples(Random(0), load_phrases("train")), 200))
+    assert {example.intent == example.turn.job for example in examples} == {True, False}
+    assert any(example.intent is None for example in examples)
+
+
+def test_no_coffee_is_on_a_menu():
+    """People's coffee orders measure baskets in a shop that the tracker has never seen."""
+    menus = " ".join(spec.model_dump_json() for spec in load_services("train")).lower()
+    assert not re.search(r"\b(latte|cappuccino|mocha|americano|cortado|macchiato)", menus)
+
+
 def test_development_services_and_phrases_are_kept_apart():
     names = [{spec.name for spec in load_services(split)} for split in ("train", "dev")]
     assert len(names[0]) >= 240
+    assert len(names[0]) == len(load_services("train"))
     assert names[1]
     assert not names[0] & names[1]

@@ -6,10 +6,11 @@ from random import Random
 
 from app.dialog.acts import Act, ActKind
 from app.language.values import LiveService
-from cache_store.schema import DONTCARE, SlotType
+from cache_store.schema import SlotType
 from models.types import Source, UserAct
 from training.memory import Frame, Memory, tracker_input
 from training.synthetic import asides, sidesteps
+from training.synthetic.assistant import given, next_intent, respond
 from training.synthetic.labels import labelled
 from training.synthetic.moves import Move, general_example, general_move
 from training.synthetic.service import Instance
@@ -65,7 +66,7 @@ class Dialogue:
             user = User(service, self.state.enter(service.spec.name), rng)
             user.frame.intent = intent
             known = [other for other in user.parameters if other != name and rng.random() < 0.5]
-            user.frame.slots = {other: self.given(service, other) for other in known}
+            user.frame.slots = {other: given(user, other) for other in known}
             self.state.say(service.spec.name, [Act(ActKind.REQUEST, name)])
             move = (rng.random() < 0.1 and user.answer_and_correct(name)) or user.answer(name)
             asides.surround(user, move, self.state.last_acts)
@@ -99,7 +100,7 @@ class Dialogue:
         move = self.opening(user)
         for turn in range(turns + 1):
             yield from self.play(user, move, opens=turn == 0)
-            self.state.say(service.spec.name, self.respond(user, move))
+            self.state.say(service.spec.name, respond(user, move, self.state.last_acts))
             if self.rng.random() < _GENERAL_RATE * (1.6 if self.state.last(ActKind.CONFIRM) else 1):
                 yield self.general(service)
             if self.rng.random() < _SIDESTEP_RATE * (3 if self.state.last(ActKind.OFFER) else 1):
@@ -160,7 +161,7 @@ class Dialogue:
         if act.kind == ActKind.OFFER:
             return user.pick(
                 (22, user.select),
-                (30, lambda: user.book(self.next_intent(user))),
+                (30, lambda: user.book(next_intent(user))),
                 (25, user.ask),
                 (20, user.narrow),
                 (6, user.relax),
@@ -181,10 +182,6 @@ class Dialogue:
         if act.kind == ActKind.NO_RESULTS:
             return user.pick((60, user.narrow), (20, user.correct), (25, user.relax), (10, again))
         return user.pick((30, again), (35, user.another_intent), (25, user.ask), (10, user.correct))
-
-    def next_intent(self, user: User) -> str | None:
-        committing = [name for name, intent in user.service.spec.intents.items() if intent.commits]
-        return committing[0] if len(committing) == 1 else None
 
     def example(self, user: User, move: Move) -> Example:
         return labelled(move, user, self.state.model_copy(deep=True), self.lookup)
@@ -221,40 +218,6 @@ class Dialogue:
         if self.rng.random() < _RIVAL_RATE[opens]:
             rival = self.rivals.draw(self.rng, text, {other.spec.topic for other in self.services})
             yield unrelated(tracker_input(state, rival, text, self.lookup))
-
-    def respond(self, user: User, move: Move) -> list[Act]:
-        """Roughly what the assistant would do next. It has only to be plausible."""
-        rng, frame, service = self.rng, user.frame, user.service
-        spec, last = service.spec.intents[frame.intent or ""], self.state.last_acts
-        answers = [Act(ActKind.INFORM, name, (self.given(service, name),)) for name in sorted(move.requested)]
-        changed = any(piece.update for piece in move.text)
-        if A.AFFIRM in move.acts:
-            return [*answers, Act(ActKind.NOTIFY_SUCCESS), *[Act(ActKind.REQ_MORE)] * rng.randint(0, 1)]
-        if move.acts & {A.NEGATE, A.NEGATE_INTENT} and not changed:
-            return [Act(ActKind.DECLINED if A.NEGATE in move.acts else ActKind.REQ_MORE)]
-        if missing := [name for name in spec.required if frame.slots.get(name, DONTCARE) == DONTCARE]:
-            # Free text is the hardest answer to tell from talk about something else.
-            slots = service.spec.slots
-            name = rng.choice(missing[:2] + [name for name in missing if slots[name].values or slots[name].yes])
-            return [*answers, Act(ActKind.REQUEST, name)]
-        if spec.commits:
-            known = [name for name in spec.parameters if name in frame.slots]
-            return answers + (
-                [Act(ActKind.CONFIRM, name, (frame.slots[name],)) for name in known] or [Act(ActKind.CONFIRM)]
-            )
-        if answers and last:
-            return [*answers, *(replace(act, values=()) for act in last[-1:] if act.kind == ActKind.OFFER)]
-        if A.SELECT in move.acts:
-            intent = self.next_intent(user)
-            return [Act(ActKind.OFFER_INTENT, values=(intent,)) if intent else Act(ActKind.REQ_MORE)]
-        if rng.random() < 0.12 or not spec.results:
-            return [Act(ActKind.NO_RESULTS)]
-        shown = [name for name in spec.results if name not in frame.slots][: rng.randint(1, 4)] or spec.results[:1]
-        return [Act(ActKind.OFFER, name, (self.given(service, name),)) for name in shown]
-
-    def given(self, service: Instance, name: str) -> str:
-        update = service.value(name, allowed_only=True).update
-        return self.state.frames[service.spec.name].slots.get(name) or (update.value if update else "")
 
 
 def _kinds(spec: ServiceSpec) -> set[str]:
