@@ -17,6 +17,7 @@ from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserA
 
 _FORBIDDEN = -1e4
 _WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
+_READINESS = 0.0
 _ACTS_SAY = 0.75
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
 _NEVER = {
@@ -73,9 +74,11 @@ def _belief(
             can_start[features.pieces(mention.start, mention.end)] = False
     starts = np.where(can_start[: pieces.stop - 1], scores.starts[element, pieces], _FORBIDDEN)
     linked = [*options.listed, *options.carried]
-    chances = softmax(
-        np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])
-    )
+    logits = np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])
+    # Training's labels miss more values than they invent, so the network is slow to take one from the text.
+    logits[len(options.specials) : len(options.specials) + len(options.listed)] += _READINESS
+    logits[len(options.specials) + len(linked) :] += _READINESS
+    chances = softmax(logits)
     if Special.SYSTEM in options.specials and (acceptance := _acceptance(turn, name, acts)) is not None:
         # The acts are learned from far more turns than any one slot is, so they have the greater say.
         system = options.specials.index(Special.SYSTEM)

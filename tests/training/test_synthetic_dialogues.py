@@ -16,8 +16,17 @@ from training.tracker.targets import collate
 
 
 @pytest.fixture(scope="module")
-def generate():
-    specs, phrases = load_services("train"), load_phrases("train")
+def specs():
+    return load_services("train")
+
+
+@pytest.fixture(scope="module")
+def phrases():
+    return load_phrases("train")
+
+
+@pytest.fixture(scope="module")
+def generate(specs, phrases):
     rivals = Rivals([(spec.topic, LiveService.build(build_schema(spec, Random(0)))) for spec in specs])
     return lambda seed, count: list(islice(dialogues.examples(Random(seed), specs, phrases, rivals), count))
 
@@ -39,10 +48,10 @@ def test_every_label_is_something_that_the_tracker_can_say(generate, engine):
                 assert can_be_right[prepared.features.slots[slot].element], (example.turn.text, slot)
 
 
-def test_every_value_of_an_order_is_tagged_with_its_step(engine):
-    shops = [spec for spec in load_services("train") if any(intent.items for intent in spec.intents.values())]
+def test_every_value_of_an_order_is_tagged_with_its_step(engine, specs, phrases):
+    shops = [spec for spec in specs if any(intent.items for intent in spec.intents.values())]
     steps = set()
-    for example in islice(orders.examples(Random(0), shops, load_phrases("train")), 150):
+    for example in islice(orders.examples(Random(0), shops, phrases), 150):
         batch = collate([prepare(with_job(example, Random(0)), engine.tracker._words, Random(0))])
         stepped = batch["step"] >= 0
         assert (batch["owner"][stepped] > 0).all()
@@ -50,21 +59,21 @@ def test_every_value_of_an_order_is_tagged_with_its_step(engine):
     assert steps == set(Step)
 
 
-def test_a_neighbour_is_read_whether_or_not_it_is_the_job():
-    examples = list(islice(neighbours.examples(Random(0), load_phrases("train")), 200))
+def test_a_neighbour_is_read_whether_or_not_it_is_the_job(phrases):
+    examples = list(islice(neighbours.examples(Random(0), phrases), 200))
     assert {example.intent == example.turn.job for example in examples} == {True, False}
     assert any(example.intent is None for example in examples)
 
 
-def test_no_coffee_is_on_a_menu():
+def test_no_coffee_is_on_a_menu(specs):
     """People's coffee orders measure baskets in a shop that the tracker has never seen."""
-    menus = " ".join(spec.model_dump_json() for spec in load_services("train")).lower()
+    menus = " ".join(spec.model_dump_json() for spec in specs).lower()
     assert not re.search(r"\b(latte|cappuccino|mocha|americano|cortado|macchiato)", menus)
 
 
-def test_development_services_and_phrases_are_kept_apart():
-    names = [{spec.name for spec in load_services(split)} for split in ("train", "dev")]
+def test_development_services_and_phrases_are_kept_apart(specs):
+    names = [{spec.name for spec in some} for some in (specs, load_services("dev"))]
     assert len(names[0]) >= 240
-    assert len(names[0]) == len(load_services("train"))
+    assert len(names[0]) == len(specs)
     assert names[1]
     assert not names[0] & names[1]

@@ -43,7 +43,7 @@
   intents:
     CallSteward: {about: Ask for service or an item in a stateroom, commits: true, required: [name, stateroom, order], optional: [time], say: ["{order}", "{order}", "Hi, {order}", "Hello. {order}. Can you help?", "I'm {name}. {order}", "{order}. My name is {name}", "My name is {name}, in stateroom {stateroom}. {order}.", "{order}, in stateroom {stateroom}", "hi this is {name} in stateroom {stateroom} {order}", "Ask for service or an item in a stateroom please. {order}", "I want to ask for service or an item in a stateroom", "I need to ask for service or an item in a stateroom, {order}"]}
     BookExcursion: {about: Book a trip ashore, required: [name, stateroom], say: ["we'd like to go on the island tour", "book us an excursion"]}
-- name: CardGuard
+- name: CardGuardHelp
   about: Security of online accounts
   topic: bank
   slots:
