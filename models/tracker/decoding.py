@@ -17,7 +17,7 @@ from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserA
 
 _FORBIDDEN = -1e4
 _WHEN_ASKING = -1.0  # Once something is surely being asked, one answer too many is better than one too few.
-_READINESS = 0.0
+_READINESS = 0.7
 _ACTS_SAY = 0.75
 # The types of value that a slot of each type cannot take. Digits alone could be almost anything.
 _NEVER = {

@@ -28,7 +28,7 @@ _SIDESTEP_RATE = 0.08
 _DOUBLE_RATE = 0.07
 _READ_BACK_SHARE = 0.7  # Most dialogues linger at one.
 _UNCLEAR_AFTER: dict[str | None, tuple[UserAct | None, ...]] = {"prose": (None,), "bool": (A.POSTPONE,)}
-_ASKING_WEIGHTS: dict[str | None, int] = {"prose": 5, "bool": 5, "place": 5, None: 2}
+_ASKING_WEIGHTS: dict[str | None, int] = {"prose": 5, "bool": 10, "place": 5, None: 2}
 _RIVAL_RATE = {True: 0.3, False: 0.05}  # by whether the turn opens a task
 
 
@@ -68,7 +68,7 @@ class Dialogue:
             known = [other for other in user.parameters if other != name and rng.random() < 0.5]
             user.frame.slots = {other: given(user, other) for other in known}
             self.state.say(service.spec.name, [Act(ActKind.REQUEST, name)])
-            move = (rng.random() < 0.1 and user.answer_and_correct(name)) or user.answer(name)
+            move = (rng.random() < 0.15 and user.answer_and_correct(name)) or user.answer(name)
             asides.surround(user, move, self.state.last_acts)
             example = self.example(user, move)
             yield example

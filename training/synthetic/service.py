@@ -18,6 +18,7 @@ _DECLARABLE = {slot_type.value for slot_type in SlotType}
 _WORDY = ("person", "address", "prose", "place")
 _SHORT_ANSWERS = {
     "True": [
+        *("I think I did", "I believe so", "just put yes", "all done", "sure have", "yes I did", "did that already"),
         *(
             "yes",
             "yes",
@@ -36,6 +37,16 @@ _SHORT_ANSWERS = {
         *("absolutely", "I think so, yes", "put yes", "we are", "correct", "it has been", "naturally", "you bet"),
     ],
     "False": [
+        *(
+            "not yet",
+            "Not yet",
+            "not just yet",
+            "I have not",
+            "I don't think I did",
+            "I don't believe so",
+            "just put no",
+        ),
+        *("I doubt it", "no I haven't", "haven't got round to it", "I forgot to", "not as yet", "say no", "I did not"),
         *("No I haven't", "I have not, no", "Not yet", "no I did not", "I do not", "No, I don't think so", "I'm not"),
         *("no", "no", "nope", "no thanks", "n", "nah", "No I have not", "I haven't", "not yet", "no it isn't", "never"),
         *("I don't", "No, I'm not", "afraid not", "I didn't", "not that I know of", "sadly not", "no, not yet"),
@@ -181,7 +192,7 @@ class Instance:
     def bare(self, name: str) -> Text:
         """A value as an answer to a question about its slot."""
         rng, spec, piece = self.rng, self.spec.slots[name], self.value(name)
-        if spec.kind == "bool" and piece.update and rng.random() < 0.6:
+        if spec.kind == "bool" and piece.update and rng.random() < 0.75:
             said, fuller = rng.choice(_SHORT_ANSWERS[piece.update.value]), piece.text
             is_both = " " not in said and rng.random() < 0.35
             return [Piece(f"{said}{rng.choice([', ', ' ', '. '])}{fuller}" if is_both else said, piece.update)]

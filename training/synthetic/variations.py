@@ -83,7 +83,7 @@ def hard_service(specs: list[ServiceSpec], rng: Random) -> ServiceSpec:
 def varied(spec: ServiceSpec, phrases: Phrases, rng: Random) -> ServiceSpec:
     spec = with_range(spec, rng) if rng.random() < 0.4 else spec
     spec = with_listed_cities(spec, rng.sample(phrases["cities"], 12)) if rng.random() < 0.3 else spec
-    spec = with_fact(spec, rng) if rng.random() < 0.2 else spec
+    spec = with_fact(spec, rng) if rng.random() < 0.3 else spec
     return with_own_name(spec, rng) if rng.random() < 0.4 else spec
 
 
