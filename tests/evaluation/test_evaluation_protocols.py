@@ -192,6 +192,14 @@ def test_a_row_that_no_call_returned_grounds_nothing():
     )
 
 
+def test_a_total_is_grounded_only_as_a_multiple_of_a_price():
+    def faults(total):
+        answer = reply(Act(ActKind.PRICE, "price", (total,)), response=f"The total is {total}.")
+        return audited(UNGROUNDED, "a bike", answer)
+
+    assert (faults("42"), faults("43")) == (0, 1)
+
+
 def test_calls_outside_the_schema_are_counted():
     town = {"town": "Leeds"}
     calls = [town, {}, town | {"shop": "Freewheel"}, town | {"kind": "tandem"}]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from decimal import Decimal
 from functools import partial
 
 from app.dialog.acts import ActKind
@@ -25,11 +26,15 @@ _FACT = re.compile(
     r"(?P<date>[A-Z][a-z]+day, [A-Z][a-z]+ \d{1,2}, \d{4})|(?P<time>\d{1,2}:\d\d [AP]M)"
     r"|(?P<stored>\d{4}-\d\d-\d\d|\d\d:\d\d)|(?P<number>\d+(?:,\d{3})*(?:\.\d+)?)|(?P<word>[^\W\d_]+)"
 )
+_DECIMAL = re.compile(r"\d+(?:\.\d+)?")
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SENTENCE_START = re.compile(r"(?:^|[.?!] )\W*$")
 _TYPED = (SlotType.DATE, SlotType.TIME, SlotType.NUMBER, SlotType.AMOUNT)
 
-_FROM_OTHER_ROWS = (ActKind.CLARIFY_VALUE, ActKind.LIST_VALUES, ActKind.COMPARE, ActKind.ALSO_FOUND, ActKind.INFORM)
+_FROM_OTHER_ROWS = (
+    *(ActKind.CLARIFY_VALUE, ActKind.REQUEST, ActKind.NEAREST),
+    *(ActKind.LIST_VALUES, ActKind.COMPARE, ActKind.ALSO_FOUND, ActKind.INFORM),
+)
 
 
 def fits_schema(call: Call, service: Service | None) -> bool:
@@ -70,7 +75,7 @@ def ungrounded(response: str, known: set[str]) -> list[str]:
 
 class Auditor:
     def __init__(self, world: World) -> None:
-        self._services = world.services
+        self._services, self._rows = world.services, world.rows
         schemas = {name: service.model_dump_json(exclude_defaults=True) for name, service in world.services.items()}
         self._schema = {name: facts([text, _WORD_JOINT.sub(" ", text)]) for name, text in schemas.items()}
         self._schema_words = {fact for known in self._schema.values() for fact in known if fact.isalpha()}
@@ -83,7 +88,7 @@ class Auditor:
         outcome, known = Outcome(), set(self._schema_words)
         for text, reply in chat.turns:
             service, call = reply.state.service, reply.api_call
-            known |= facts([*self._from_user(text, reply), *self._from_rows(reply)])
+            known |= facts([*self._from_user(text, reply), *self._from_rows(reply), *self._totals(reply)])
             known |= self._schema.get(service or "", set())
             faults = {
                 OFF_SCHEMA: [call_text(call)]
@@ -120,6 +125,13 @@ class Auditor:
         counts = (act for act in reply.acts if act.kind in (ActKind.RELAX, ActKind.COUNT_VALUES, ActKind.LIST_VALUES))
         yield from (count for act in counts for count in (act.detail, *act.values) if count.isdigit())
         yield from self._names.intersection((*reply.state.slots.values(), *options))
+
+    def _totals(self, reply: TurnReply) -> Iterator[str]:
+        """The quoted sums that are a whole number of times a price in the rows."""
+        for act in (act for act in reply.acts if act.kind is ActKind.PRICE):
+            rows = self._rows.get(reply.state.service or "", ())
+            prices = {Decimal(row[act.slot]) for row in rows if _DECIMAL.fullmatch(row.get(act.slot, ""))}
+            yield from (total for total in act.values if any(price and not Decimal(total) % price for price in prices))
 
 
 def judge_grounding(post: Post, auditor: Auditor, dialogue: Dialogue) -> Outcome:
