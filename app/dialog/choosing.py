@@ -129,6 +129,7 @@ def _take(work: Work, search: Task, overwrites: bool) -> None:
     wanted = {
         *intent.required_slots,
         *search.taken,
+        *(search.offered - set(intent.item_slots) if intent.name in profile.bookings else ()),
         *(name for name in intent.item_slots if name in search.form.values),
     }
     for name, value in results.visible(profile, search.row).items():

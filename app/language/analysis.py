@@ -152,7 +152,12 @@ class Analysis:
         return negation.is_negated(self.lowered, start)
 
     def is_ruled_out(self, start: int) -> bool:
-        return negation.is_ruled_out(self.lowered, start)
+        return negation.is_ruled_out(self.lowered, start) and not self.follows_no(start)
+
+    def follows_no(self, start: int) -> bool:
+        """Whether a day, a time or a number starts here, put forward by a "no" that lacks its comma: "wait no 8pm"."""
+        is_after_no = self.lowered.endswith(" no ", 0, start) or self.lowered[:start] == "no "
+        return is_after_no and any(found.start == start for found in find_mentions(self.text))
 
     @cached_property
     def own_name(self) -> Span | None:

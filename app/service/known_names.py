@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from app.language.analysis import Analysis
 from app.language.values import LiveService
 from app.language.values.words import name_key, words
 from models.found import KnownName
@@ -100,6 +101,8 @@ def _hashes(service: LiveService) -> Hashes:
 
 def _known(service: LiveService, text: str, key: str, holders: int) -> KnownName | None:
     """A lone word may be an everyday one, so it has to be written as a name, and fill a parameter."""
+    if not Analysis(key).describing:
+        return None  # A song may be called "I Would Like".
     if " " not in key and all(_bare(name_key(text[one.start : one.end])) != key for one in service.names.find(text)):
         return None
     slots = [slot for slot, keys in _names(service).items() if key in keys or f"the {key}" in keys]

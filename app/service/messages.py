@@ -95,6 +95,8 @@ class ResultView(BaseModel):
     reason: Literal["not_connected"] | None = Field(default=None, exclude_if=_is_empty)
     reference: str | None = Field(default=None, exclude_if=_is_empty)
     message: str | None = Field(default=None, exclude_if=_is_empty)
+    unchecked: tuple[str, ...] = Field(default=(), exclude_if=_is_empty)
+    unchecked_words: tuple[str, ...] = Field(default=(), exclude_if=_is_empty)
 
 
 class Span(BaseModel):

@@ -1,13 +1,15 @@
 """Messages that are nothing but the answer to the question just asked, or a set phrase."""
 
 from app.dialog.acts import Act, ActKind
-from app.dialog.commands import Command, Move, Refine, Select, Set, Talk
+from app.dialog.commands import Command, Move, Refine, Select, Set, Start, Talk
 from app.dialog.state import Task
 from app.language.assent import assent
 from app.language.phrases import Cue
 from app.language.values import TEXT_TYPES, LiveService, find_mentions, range_slots, refinements, resolve
+from app.language.values.naming import vocabulary
 from app.understanding.draft import MOMENTS
 from app.understanding.evidence import is_clear_request
+from app.understanding.intents import ASKING
 from app.understanding.moves import general_move
 from app.understanding.requests import commands_for
 from app.understanding.scene import Match, Scene
@@ -117,6 +119,27 @@ def dictation(scene: Scene, active: Match) -> list[Command]:
     return [dictated, *(Set(update.slot, update.value, span=update.span) for update in also)]
 
 
+def signing_up(scene: Scene, active: Match) -> list[Command]:
+    """A user who is asked whether to book, and gives their name, has said yes."""
+    live, said, offered = active.live, scene.said, scene.state.last(ActKind.OFFER_INTENT)
+    intent = live.schema.intent.get(offered[0].values[0]) if offered else None
+    own = (name for name in (intent.required_slots if intent else ()) if name in live.profile.identifying)
+    slot = next((name for name in own if live.types[name] is SlotType.PERSON), None)
+    span = (said.own_name[0], said.core[1]) if said.own_name else said.core
+    name = said.only(span)
+    if not (intent and slot and said.is_short) or said.is_question or live.mentions(said.text) or general_move(active):
+        return []
+    is_bare = len(name.words) == 2 and not active.has(*ASKING, UserAct.REQUEST_ALTS, UserAct.NEGATE_INTENT)
+    is_unknown = not any(map(live.vocabulary.holds, name.words)) and name.describing.isdisjoint(
+        vocabulary(live, intent)
+    )
+    if not ((said.own_name or is_bare) and is_unknown and len(name.describing) == len(name.words)):
+        return []
+    if any(isinstance(command, Refine) and not command.words for command in commands_for(scene, active, False)):
+        return []
+    return [Start(live.name, intent.name, source="rule"), Set(slot, name.text.strip(), span=span, source="rule")]
+
+
 def last_resort(scene: Scene, active: Match) -> list[Command]:
     """For a message that nothing has claimed: the answer to the open question, or more of a description."""
     task, live, said = scene.state.task, active.live, scene.said
@@ -170,7 +193,7 @@ def _is_name(scene: Scene, active: Match) -> bool:
     is_capitalised = all(word[0].isupper() for word in said.text.split()) and len(said.words) > 1
     harmless = {UserAct.INFORM, *([UserAct.GREET, UserAct.GOODBYE] if is_capitalised and len(said.content) > 1 else [])}
     means_more = active.reading.updates or any(p >= _UNSURE for act, p in acts.items() if act not in harmless)
-    is_a_stance = assent(said.text) or said.has(Cue.REFUSAL, Cue.POSTPONEMENT) or said.is_question
+    is_a_stance = assent(said.text) or said.has(Cue.REFUSAL, Cue.POSTPONEMENT) or said.is_question or said.denies
     if means_more or is_a_stance or len(said.words) > MAX_NAME_WORDS:
         return False
     return not is_clear_request(scene, besides=active.live.name)

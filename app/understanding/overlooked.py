@@ -66,7 +66,8 @@ def gaps(draft: Draft, sets: list[Set]) -> list[Set]:
     open_slots = [name for name in draft.intent.parameters if name not in given]
     free = (mention for mention in _free(draft, sets) if not said.is_negated(mention.start))
     found = _by_taker(draft, [([n for n in open_slots if _takes(draft, n, m, is_all)], m) for m in free])
-    return [one for one in found if is_all or (one.slot in draft.intent.required_slots and one.slot not in draft.held)]
+    needed = {*draft.intent.required_slots, *(draft.live.checked if draft.intent.name in draft.live.bookings else ())}
+    return [one for one in found if is_all or one.slot in needed - draft.held.keys()]
 
 
 def _takes(draft: Draft, slot: str, mention: Mention, is_all: bool) -> bool:

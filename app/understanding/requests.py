@@ -14,7 +14,7 @@ from app.language.values.traits import verbs_of
 from app.language.values.words import slot_words
 from app.understanding import recalling, refining
 from app.understanding.draft import Draft
-from app.understanding.intents import ASKING
+from app.understanding.intents import ASKING, SURE_MATCH
 from app.understanding.moves import general_move
 from app.understanding.scene import Match, Scene
 from app.understanding.updates import value_commands
@@ -35,6 +35,8 @@ def is_step(scene: Scene, match: Match) -> bool:
         return True
     if match.has(A.CANCEL, A.RESTART, A.UNDO, A.ASK_OUTCOME, A.RETRY) and not match.has(A.REMOVE):
         return False
+    if not match.is_for(scene.state.task) and scene.similarities(match.live).get(match.intent.name, 0) >= SURE_MATCH:
+        return True  # An owner's example may sound like small talk: "what's on?"
     commands = commands_for(scene, match)
     is_aside = general_move(match) or match.has(A.THANK_YOU, A.GOODBYE)
     idle = (Start, Ask) if is_aside and not match.reading.requested else (Start,) if is_aside else ()

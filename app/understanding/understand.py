@@ -19,8 +19,9 @@ def understand(scene: Scene) -> list[Command]:
     task = scene.state.task
     live = task and scene.whole(task.service)
     active = scene.read([(live, task.intent)])[0] if task and live else None
-    if active and (commands := direct.dictation(scene, active) or _reply_to_read_back(scene, active)):
-        return commands
+    for reply in (direct.dictation, direct.signing_up, _reply_to_read_back):
+        if active and (commands := reply(scene, active)):
+            return commands
     route = routing.route(scene, active)
     return _parting(scene, active, route) + _routed(scene, active, route)
 
@@ -73,7 +74,7 @@ def _routed(scene: Scene, active: Match | None, route: routing.Route) -> list[Co
     scene = scene.about(route.said) if route.said else scene
     if commands := several.requests(scene, chosen):
         return commands
-    if route.doubts:
+    if route.doubts and not scene.state.transcript.undecided:
         return [_which((chosen, *route.doubts))]
     commands = commands_for(scene, chosen)
     if scene.state.read_back and chosen.is_for(scene.state.task) and (talk := stance(scene, chosen)):

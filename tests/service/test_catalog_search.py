@@ -99,3 +99,8 @@ def test_listed_values_are_evidence_where_they_are_written_as_names(scripted_run
     scripted_runtime.editor.put_service(Service(**BIKES | {"slots": slots}))
     found = jobs(scripted_runtime, "a brompton, a long john, a drop bar or a racer for the road")
     assert [name.text for name in found.names] == ["brompton", "long john", "drop bar"]
+
+
+def test_a_name_made_of_the_words_of_asking_is_no_evidence(scripted_runtime):
+    add_shop(scripted_runtime, "Shop", [*BIKE_ROWS, {"shop": "I Want It", "town": "Us"}])
+    assert jobs(scripted_runtime, "I Want It by noon").names == ()

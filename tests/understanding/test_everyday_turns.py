@@ -8,6 +8,7 @@ from app.service import demo
 from app.service.messages import TurnRequest
 from app.service.runtime import Runtime
 from cache_store.edits import switch_intent, switch_slot
+from cache_store.schema import Service
 
 NOW = datetime(2027, 3, 10, 9)
 PAYMENT = "transfer $65 to Marek"
@@ -154,3 +155,13 @@ def test_a_reply_says_what_was_understood(chat):
     commands = [command.model_dump() for command in chat(PAYMENT).commands]
     assert commands[0] == {"kind": "start", "source": "model", "service": "Payments", "intent": "SendMoney"}
     assert {(one["slot"], one["value"]) for one in commands[1:]} == {("amount", "65"), ("recipient", "Marek")}
+
+
+def test_a_short_example_is_enough_to_start_its_job(runtime, chat):
+    examples = ["what's on", "can my daughter try the wheel", "I'd like to learn to glaze"]
+    intent = {"name": "FindClass", "description": "Find a pottery class", "examples": examples}
+    runtime.editor.put_service(Service.model_validate({"service_name": "Pottery", "slots": [], "intents": [intent]}))
+    try:
+        assert chat("whats on").state.service == "Pottery"
+    finally:
+        runtime.editor.delete("Pottery")

@@ -37,3 +37,7 @@ def test_the_request_is_read_again_for_the_job_that_is_picked(asked):
 
 def test_the_second_reading_fills_no_slot_that_only_results_have(asked):
     assert asked.say("the first one").slots == {"marina": "Fowey"}
+
+
+def test_the_user_is_not_asked_twice_in_a_row(asked):
+    assert "clarify_intent" not in kinds(asked.say(REQUEST))
