@@ -108,7 +108,8 @@ def settle_transaction(key: Annotated[Label, Path()], outcome: Outcome, runtime:
 
 
 def _shown(turn: LoggedTurn, catalog: Snapshot) -> TranscriptTurn:
-    return TranscriptTurn(**masked_again(catalog.live, turn.text, turn.reply), turn_id=turn.turn_id, at=turn.at)
+    reply = masked_again(catalog.live, turn.text, turn.reply)
+    return TranscriptTurn.model_validate(reply | {"turn_id": turn.turn_id, "at": turn.at})
 
 
 def _listed(entry: Transaction, catalog: Snapshot) -> Transaction:
