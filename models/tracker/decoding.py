@@ -75,9 +75,10 @@ def _belief(
     starts = np.where(can_start[: pieces.stop - 1], scores.starts[element, pieces], _FORBIDDEN)
     linked = [*options.listed, *options.carried]
     logits = np.concatenate([scores.specials[element, options.specials], scores.links[element, linked], starts])
-    # Training's labels miss more values than they invent, so the network is slow to take one from the text.
-    logits[len(options.specials) : len(options.specials) + len(options.listed)] += _READINESS
-    logits[len(options.specials) + len(linked) :] += _READINESS
+    if name not in turn.filled:
+        # Training's labels miss more values than they invent, so the network is slow to take one from the text.
+        logits[len(options.specials) : len(options.specials) + len(options.listed)] += _READINESS
+        logits[len(options.specials) + len(linked) :] += _READINESS
     chances = softmax(logits)
     if Special.SYSTEM in options.specials and (acceptance := _acceptance(turn, name, acts)) is not None:
         # The acts are learned from far more turns than any one slot is, so they have the greater say.

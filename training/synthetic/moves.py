@@ -31,7 +31,7 @@ _IN_ANSWER: dict[ActKind, list[tuple[str, UserAct | None]]] = {
         *[("yes", A.AFFIRM), ("no", A.NEGATE)] * 3,
         *[("hedge", A.HEDGE), ("postpone", A.POSTPONE), ("side_question", None), ("cancel", A.CANCEL)] * 2,
         ("dont_know", A.HEDGE),
-        *[("refusal_with_reason", A.NEGATE)] * 4,
+        *[("refusal_with_reason", A.NEGATE)] * 7,
     ],
     ActKind.REQUEST: [("dont_know", A.HEDGE), ("postpone", A.POSTPONE), ("cancel", A.CANCEL), *[("skip", A.SKIP)] * 2],
     ActKind.OFFER: [*[("alternatives", A.REQUEST_ALTS)] * 5, ("postpone", A.POSTPONE), ("compare_these", A.COMPARE)],

@@ -129,7 +129,7 @@ class Speaker:
         else:
             parts += self.phrases(extra)
         left = [name for name in rest if name not in extra]
-        if left and rng.random() < (0.05 if spec.commits else 0.3):
+        if left and rng.random() < (0.06 if spec.commits else 0.45):
             name = left.pop(rng.randrange(len(left)))
             parts += self.unwanted(name) if spec.commits or rng.random() < 0.5 else self.either(name)
         parts += self.refer_back(left, carried, move)
