@@ -30,9 +30,7 @@ _UP_TO = re.compile(r"\s*(?:-|\u2013|to|till?|until|through|thru)\s*(?:the\s+)?"
 _BETWEEN = re.compile(r"\bbetween (?:the )?$")
 _INTRODUCTION = re.compile(r"\b(?:i['\u2019]?m|i am|name(?:['\u2019]?s| is|:)?|this is|it['\u2019]?s|under|for|me) $")
 _OWN_NAME = re.compile(r"\b(?:(?P<outright>my name(?:['\u2019]?s| is))|i['\u2019]?m|i am|this is) (?P<name>[^\W\d_]+)")
-_QUOTING = re.compile(r"(?:[\"'\u2018\u201c]|: |\b(?:say(?:s|ing)?|read(?:s|ing)?|that|about|because|for|with) )$")
 _COUNTED = re.compile(r" [a-z]+s\b| people")
-_ALTERNATIVE = re.compile(r"\s*(?:,? ?(?:or|and|nor)|,|/)\s*(?:(?:in|on|at|with|the|an?|maybe) )?")
 _HALVES_OF_DAY = (re.compile(r"\b(?:a ?m|morning)\b"), re.compile(r"\b(?:p ?m|afternoon|evening|night|tonight)\b"))
 
 
@@ -167,16 +165,9 @@ class Analysis:
             (m.span("name") for m in found if m["outright"] or self.text[slice(*m.span("name"))].istitle()), None
         )
 
-    def is_quoted(self, span: Span) -> bool:
-        """Whether marks, or a word such as "saying", set the words apart."""
-        return bool(_QUOTING.search(self.lowered, max(0, span[0] - 12), span[0]))
-
     def introduces(self, span: Span) -> bool:
         """Whether the words before a name say that it is the speaker's, or that of whoever the booking is for."""
         return bool(_INTRODUCTION.search(self.lowered, max(0, span[0] - 20), span[0]))
-
-    def are_alternatives(self, first: Span, second: Span) -> bool:
-        return first[1] <= second[0] and bool(_ALTERNATIVE.fullmatch(self.lowered, first[1], second[0]))
 
     def only(self, span: Span) -> "Analysis":
         """A part of the message, with every character where it was."""

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from app.dialog.commands import Remove, Set
 from app.language.analysis import overlaps
-from app.language.phrases import ASKING, CORRECTING, Cue
+from app.language.phrases import Cue
 from app.language.values import TEXT_TYPES, range_slots
-from app.language.values.naming import things
-from app.language.values.words import FUNCTION_WORDS, slot_words, words
+from app.language.values.words import FUNCTION_WORDS, words
 from app.understanding.draft import MOMENTS, Draft
 from cache_store.schema import SlotType
 from models.tracker.features import fits
@@ -60,55 +59,6 @@ def _homes(draft: Draft, command: Set) -> list[str]:
     return [name for name in listed if live.types[name] is SlotType.PERSON and live.names.match(name, said)]
 
 
-def counted(draft: Draft, sets: list[Set]) -> list[Set]:
-    """Of several counts, each number goes to the one that the word after it names: "3 kids and 1 adult"."""
-    counts = (draft.live.schema.slot[name] for name in draft.slots_of(SlotType.NUMBER))
-    nouns = {slot.name: things(slot_words(slot, described=False)) for slot in counts}
-    moved = []
-    for command in sets:
-        following = words(draft.said.text[command.span[1] :][:20])[:1] if command.span and command.slot in nouns else []
-        owners = [name for name, own in nouns.items() if own & things(following)]
-        moved.append(replace(command, slot=owners[0]) if len(owners) == 1 else command)
-    return moved if len({one.slot for one in moved}) == len({one.slot for one in sets}) else sets
-
-
-def outright(draft: Draft, sets: list[Set]) -> list[Set]:
-    """A slot that a search does not take narrows it only by a name that was said, and not by a likeness."""
-
-    def is_said(command: Set) -> bool:
-        if command.span is None or command.slot not in draft.live.checked or command.slot in draft.intent.parameters:
-            return True
-        length, names = (
-            len(draft.said.only(command.span).words),
-            draft.live.names.match(command.slot, str(command.value)),
-        )
-        return all(length * 2 >= len(words(name)) for name in names) and draft.is_distinctive(command.span)
-
-    return list(filter(is_said, sets))
-
-
-def whole_descriptions(draft: Draft, sets: list[Set]) -> list[Set]:
-    """A description runs to the ends of its clauses, short of another value or the words that ask for the job."""
-    prose = set(draft.slots_of(SlotType.PROSE)) - draft.live.checked
-    return [_whole_description(draft, one, sets) if one.slot in prose else one for one in sets]
-
-
-def _whole_description(draft: Draft, command: Set, sets: list[Set]) -> Set:
-    said, span = draft.said, command.span
-    if span is None or said.is_quoted(span):
-        return command
-    clauses = [clause for clause in said.clauses if overlaps(clause, span)] or [span]
-    others = [one.span for one in sets if one.span and one is not command]
-    start = min(span[0], max([clauses[0][0], said.core[0], *(end for _, end in others if end <= span[0])]))
-    end = max(span[1], min(clauses[-1][1], said.core[1]))
-    if said.only((start, span[0])).content & (draft.vocabulary | ASKING | CORRECTING):
-        start = span[0]
-    if any(span[1] <= begin < end for begin, _ in others):
-        end = span[1]
-    start = end - len(said.text[start:end].lstrip())
-    return replace(command, value=said.text[start:end], span=(start, end))
-
-
 def ranges(draft: Draft, sets: list[Set]) -> list[Set]:
     """ "From 2 to 3pm" gives both ends, in that order, unless it moves one of them from the first to the second."""
     for kind in MOMENTS:
@@ -131,4 +81,4 @@ def weekday(draft: Draft, sets: list[Set]) -> list[Set]:
     return [*(one for one in sets if one.slot not in slots), draft.found(slots[0], days[0], kind)]
 
 
-RULES = (snapped, rehomed, counted, outright, whole_descriptions, ranges, weekday)
+RULES = (snapped, rehomed, ranges, weekday)

@@ -1,7 +1,6 @@
 """Rules that take up values which the tracker passed over."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from app.dialog.commands import Remove, Set
 from app.language.analysis import overlaps
@@ -19,20 +18,6 @@ def _by_taker(draft: Draft, found: list[tuple[list[str], Mention]]) -> list[Set]
     """A value counts if it fits only one slot, and is the only one that does."""
     single = [(slots[0], mention) for slots, mention in found if len(slots) == 1]
     return [draft.found(slot, mention) for slot, mention in single if sum(other == slot for other, _ in single) == 1]
-
-
-def alternatives(draft: Draft, sets: list[Set]) -> list[Set]:
-    """Known names that are listed together share a slot: "Thai or Greek"."""
-    slots = draft.live.schema.slot
-    listed = [one for one in sets if one.span and (slots[one.slot].multiple or not draft.intent.is_transactional)]
-    free, found = [mention for mention in _free(draft, sets) if mention.slots], list[Set]()
-    for one in listed:
-        for mention in [m for m in free if one.slot in m.slots]:
-            if draft.said.are_alternatives(*sorted([(mention.start, mention.end), one.span or (0, 0)])):
-                free.remove(mention)
-                found.append(draft.at(replace(one, source="rule"), mention))
-                listed.append(found[-1])
-    return found
 
 
 def narrowing(draft: Draft, sets: list[Set]) -> list[Set]:
@@ -78,23 +63,4 @@ def _takes(draft: Draft, slot: str, mention: Mention, is_all: bool) -> bool:
     return mention.type == draft.live.types[slot]
 
 
-def quantity(draft: Draft, sets: list[Set]) -> list[Set]:
-    """A number that stands before what is ordered is not left to a default of one."""
-    counts = draft.slots_of(SlotType.NUMBER)
-    if draft.intent.item_slots or draft.task or any(one.slot in counts for one in sets):
-        return []
-    starts = {one.span[0] for one in sets if one.span and draft.live.schema.slot[one.slot].is_categorical}
-    return _by_taker(
-        draft, [(counts, m) for m in _free(draft, sets) if m.type is SlotType.NUMBER and m.end + 1 in starts]
-    )
-
-
-def own_name(draft: Draft, sets: list[Set]) -> list[Set]:
-    span, held = draft.said.own_name, {*(one.slot for one in sets), *draft.held}
-    if span is None or any(one.span and overlaps(one.span, span) for one in sets):
-        return []
-    slots = [name for name in draft.slots_of(SlotType.PERSON) if name in draft.live.profile.identifying - held]
-    return _by_taker(draft, [(slots, Mention(*span, SlotType.PERSON))])
-
-
-RULES = (alternatives, narrowing, gaps, quantity, own_name)
+RULES = (narrowing, gaps)
