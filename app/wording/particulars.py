@@ -118,10 +118,10 @@ def _parts(scene: Scene, acts: Sequence[Act]) -> dict[Act, Part]:
 def _phrases(scene: Scene, parts: dict[Act, Part]) -> list[str]:
     things = {act: scene.label(act.slot).counted or "people" for act, part in parts.items() if part is Part.COUNT}
     counts = listing([count_of(told(scene, act, counted), counted) for act, counted in things.items()])
-    is_awaited = scene.own_task.verb in ("order", "buy", "purchase", "schedule", "arrange")
+    is_awaited = scene.own_task.verb in ("order", "schedule", "arrange")
     prepositions = _PREPOSITIONS | ({Part.DAY: "for"} if is_awaited and not things else {})
     if Part.END not in parts.values():
-        prepositions[Part.START] = "starting at"
+        prepositions[Part.START] = "at"
     if Part.DAY not in parts.values() and is_awaited:
         prepositions[Part.TIME] = "for"
     phrases = {

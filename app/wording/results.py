@@ -48,7 +48,7 @@ def fact(scene: Scene, slot: str, mark: str = "{0}", has: str = "there are") -> 
     if not label.counted or scene.unit(slot):
         return f"{label.definite} {label.be} {mark}"
     is_asked_for = scene.intent is not None and slot in scene.intent.parameters and are_people(label.counted)
-    is_asked_for |= scene.intent is not None and scene.intent.is_transactional and not scene.is_found(slot)
+    is_asked_for |= scene.intent is not None and scene.intent.is_transactional and slot in scene.intent.parameters
     opening = "it's for" if is_asked_for else "there are" if " " in label.counted else has
     return f"{opening} {mark} {label.counted}"
 

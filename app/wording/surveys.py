@@ -51,7 +51,7 @@ def _kinds(scene: Scene, slot: str) -> str:
     many = lexicon.plural(lexicon.head(thing))
     if label.counted or not lexicon.is_plural(many):
         return f"options for {label.definite}"
-    return lexicon.with_head(thing, many).replace(" of the ", " of ")
+    return lexicon.with_head(thing, many)
 
 
 def in_stock(scene: Scene, acts: Sequence[Act]) -> str:

@@ -20,6 +20,7 @@ from cache_store.schema import Intent, Slot, SlotType
         ("prop_addr", "Address of the property", "address", "the address of the property"),
         ("price", "Price of a pitch per night in euros", "amount", "the price per night"),
         ("max_riders", "", "number", "the maximum number of riders"),
+        ("spots_left", "spots left", "number", "the number of spots left"),
         ("amountCents", "", "amount", "the amount"),
         ("body.reason", "", "text", "the reason"),
         ("customerName", "", "person", "your name"),

@@ -12,6 +12,7 @@ def cues(laundry):
     find, book, cancel = (Scene(laundry, intent) for intent in laundry.schema.intents)
     return {
         "ask pickup": slot_cue(book, Act(ActKind.REQUEST, "pickup_date")),
+        "ask return": slot_cue(book, Act(ActKind.REQUEST, "return_date")),
         "ask wash": slot_cue(book, Act(ActKind.REQUEST, "wash")),
         "price": slot_cue(find, Act(ActKind.INFORM, "price", ("4",))),
         "ironed": slot_cue(find, Act(ActKind.INFORM, "ironing", ("True",))),
@@ -33,6 +34,8 @@ def cues(laundry):
         ("ask pickup", "When is the pickup for your flight?", "foreign word"),
         ("ask pickup", "Tell me the pickup date.", "mood"),
         ("ask pickup", "Would you like a pickup date?", "mood"),
+        ("ask return", "What day should return to?", "clumsy"),
+        ("ask return", "What day is the washing?", "clumsy"),
         ("ask wash", "Which wash, cold?", "foreign word"),
         ("price", "It costs {0}.", None),
         ("price", "The price is low.", "placeholders"),

@@ -42,6 +42,8 @@ def question(field: Field, task: Task, is_picked: bool) -> str:
             return _when(field, task)
         case Role.TEXT | Role.PROSE if head(trouble := _DESCRIPTION.sub("", label.text)) in _TROUBLES:
             return f"can you describe the {trouble}"
+        case Role.TEXT | Role.PROSE if label.text.startswith("description of "):
+            return f"can you describe {label.text.removeprefix('description of ')}"
         case Role.PERSON if not re.search(r"name", label.text) and not (is_picked and " " not in label.text):
             return f"who {label.be} {label.definite}"
         case Role.CITY if label.text in ("city", "town", "city or town", "town or city"):

@@ -4,7 +4,7 @@ import re
 
 from app.language.english import stem, stems
 from app.language.phrasing import lexicon
-from app.language.phrasing.cues import MARK, Cue, Purpose, Subject, content
+from app.language.phrasing.cues import MARK, Cue, Purpose, Subject, content, widened
 from app.language.phrasing.labels import Label
 from app.language.phrasing.roles import Role
 from app.language.values.words import words
@@ -50,6 +50,8 @@ _NEGATION = re.compile(r"\b(?:no|not|never|cannot|unable|without)\b|n't", re.IGN
 _DONE = re.compile(r"\b(?:been|successful(?:ly)?|confirmed|complete|done|through|I have|I've)\b")
 _AFTER_BE = re.compile(r"\b(?:is|are) (?:the \w+|you|it) (\w+)")
 _ENDS_WHICH = lexicon.PREPOSITIONS | {"like", "it"}
+_AFTER_MODAL = re.compile(r"\b(?:should|will|would|does|can) (\w+) (?:from|to|at|in)\?")
+_DIRECTION = re.compile(r"\b(?:destination|origin|arrival|departure|return|new|old|source|target)\b")
 _PAST = re.compile(r"\b(?:was|were|did)\b", re.IGNORECASE)
 _DERIVED_NOUN = re.compile(r"\b(?!location)[a-z]+(?:tion|ment)\b")
 _OPEN_QUESTION = re.compile(r"(?:\w+ )?(?:what|which|when|where|who|why|how|you describe)\b", re.IGNORECASE)
@@ -100,11 +102,15 @@ def _stems(text: str) -> frozenset[str]:
 
 
 def _strays(cue: Cue, sentence: str) -> bool:
-    """Whether a question repeats a word, has a verb that does not fit, or assumes that something has happened."""
+    """Whether a question repeats a word, drops a direction, has a verb that does not fit, or assumes a past."""
     said = [stem(word) for word in words(sentence) if content(word)]
     is_past = _PAST.search(sentence) and not _PAST.search(cue.prompt)
     is_mismatched = any(lexicon.is_verb(verb) and not lexicon.is_noun(verb) for verb in _AFTER_BE.findall(sentence))
     is_mismatched |= sentence.startswith("What's") and Label(sentence[11:-1]).be == "are"
+    is_mismatched |= any(map(lexicon.is_verb, _AFTER_MODAL.findall(sentence)))
+    directions = [widened(stems(word)) for word in _DIRECTION.findall(cue.subjects[0].label)]
+    if not all(direction & stems(sentence) for direction in directions):
+        return True
     drops_where = " where " in cue.prompt and sentence.startswith("Which") and words(sentence)[-1] not in _ENDS_WHICH
     return len(said) > len(set(said)) or bool(is_past) or is_mismatched or drops_where
 

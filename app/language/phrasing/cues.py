@@ -73,7 +73,7 @@ class Subject:
     def head(self) -> frozenset[str]:
         """Stems for what the label is at bottom: "hotel" for "hotel name", "bags" for "number of bags"."""
         label = Label(self.label)
-        return _widened(stems(lexicon.head(label.counted or label.thing)) or stems(self.label))
+        return widened(stems(lexicon.head(label.counted or label.thing)) or stems(self.label))
 
     @property
     def role_words(self) -> frozenset[str]:
@@ -121,7 +121,7 @@ class Cue:
     def vocabulary(self) -> frozenset[str]:
         """The stems that the schema lends to this sentence."""
         text = " ".join([self.task, self.title, self.plain, *(f"{it.label} {it.about}" for it in self.subjects)])
-        return _widened(stems(text)).union(*(it.role_words | it.names for it in self.subjects))
+        return widened(stems(text)).union(*(it.role_words | it.names for it in self.subjects))
 
     @property
     def verbs(self) -> frozenset[str]:
@@ -129,21 +129,21 @@ class Cue:
         verbs = frozenset(stem(word) for text in (self.task, self.title) for word in words(text)[:1]) - _WEAK_VERBS
         if self.title and stem(words(self.title)[0]) in stems(self.task.partition(" ")[2]):
             verbs = verbs & stems(self.task.partition(" ")[0]) or verbs
-        return _widened(verbs or content(f"{self.task} {self.title}") - _WEAK_VERBS)
+        return widened(verbs or content(f"{self.task} {self.title}") - _WEAK_VERBS)
 
 
 def content(text: str) -> frozenset[str]:
     return stems(text) - _FILLER
 
 
-def _widened(found: frozenset[str]) -> frozenset[str]:
+def widened(found: frozenset[str]) -> frozenset[str]:
     return found.union(*(_ALSO.get(word, ()) for word in found))
 
 
 def subject(field: Field, twins: Sequence[Field], values: Sequence[str]) -> Subject:
     """`twins` are the other slots of its role, from which a sentence has to tell it."""
     role, label, about = field.role, field.label.text, field.about
-    names = _names(label) | _widened(content(about))
+    names = _names(label) | widened(content(about))
     if role in _ROLE_WORDS:
         names = names - stems(_ROLE_WORDS[role]) if twins else frozenset()
     own = names.difference(*(_names(twin.label.text) | content(twin.about) for twin in twins))
@@ -151,4 +151,4 @@ def subject(field: Field, twins: Sequence[Field], values: Sequence[str]) -> Subj
 
 
 def _names(label: str) -> frozenset[str]:
-    return _widened(stems(label) - _FILLER - stems("number") or stems(label))
+    return widened(stems(label) - _FILLER - stems("number") or stems(label))

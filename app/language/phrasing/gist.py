@@ -34,7 +34,10 @@ _REWRITES = tuple(
         (r"(?<=\bwhether) or not\b| or not$", ""),
         (r"\b(?:current|authenticated|logged.in|signed.in) (?=user|customer)", ""),
         (rf"(?<!another )(?<!\ba )\b(?:the )?{_CUSTOMER}['\u2019]s\b|\bmy\b", "your"),
-        (rf"\b(for|to|by|with|from|send|give|email|text|call) the {_CUSTOMER}\b(?= an? | the | back|$)", r"\1 you"),
+        (
+            rf"\b(for|to|by|with|near|from|send|give|email|text|call) the {_CUSTOMER}\b(?= an? | the | back|$)",
+            r"\1 you",
+        ),
         (r"\b(?:an? |the |(?<=for )|(?<=on ))(?:given|selected|specified|particular|certain|chosen|specific) ", "the "),
         (r" of (?:your )?(?:choice|choosing)\b|\b(?:tentative|unique) ", ""),
         (r"\ban existing\b|\bthe existing\b|\byour existing\b", "your"),

@@ -38,6 +38,7 @@ _COUNTED = word_set(
     "song space subscription taxi test ticket toilet transfer trial view waiver warranty"
 )
 """The dictionary allows these to be uncounted, which in a schema they are not."""
+_FOLLOW_NOUNS = word_set("being including left available remaining currently")
 _PLURAL_ONLY = {"people": "person", "children": "child"}
 
 
@@ -149,7 +150,7 @@ def core(phrase: str) -> str:
         trails = is_last and (not is_noun(token) or is_gerund(token))
         if (
             token in CLOSED - {"and", "or"}
-            or token in ("being", "including")
+            or token in _FOLLOW_NOUNS
             or (trails and (after_noun or is_participle(token)))
         ):
             return " ".join(tokens[:at]).rstrip(",")

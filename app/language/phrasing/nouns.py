@@ -84,7 +84,9 @@ def _counted(named: str, about: str, described: str) -> str:
         return named.removeprefix("number of ")
     for phrase in (found and found[1], described or named.removeprefix("number of ")):
         if phrase and lexicon.is_plural(head(phrase)) and not phrase.startswith(("max", "min")):
-            left = re.match(rf"{re.escape(core(phrase))} (?:in stock|left|available|remaining|per \w+)\b", phrase)
+            left = re.match(
+                rf"{re.escape(core(phrase))} (?:currently )?(?:in stock|left|available|remaining|per \w+)\b", phrase
+            )
             if core(phrase) == "people" != phrase and lexicon.is_plural(named) and " " not in named:
                 return named
             return left[0] if left else core(phrase)
