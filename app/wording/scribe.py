@@ -21,8 +21,8 @@ from app.wording.wordsmith import first_sound, word
 
 log = logging.getLogger(__name__)
 
-GENERATED = frozenset({"ask what"})
-"""The kinds of sentence that the generator wrote at least as well as the rules, judged blind. See its card."""
+GENERATED: frozenset[str] = frozenset()
+"""The kinds of sentence that the generator writes as well as the rules, judged blind. The shipped one has none."""
 
 _BATCH = 4
 _QUIET_S = 0.05
@@ -49,6 +49,8 @@ class Scribe:
 
     def prepare(self, service: LiveService) -> None:
         """Returns at once. The service that was edited last is written first."""
+        if not self._kinds:
+            return
         with self._guard:
             self._edited[service.name] = service
             self._edited.move_to_end(service.name)

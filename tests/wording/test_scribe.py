@@ -5,6 +5,7 @@ from app.dialog.acts import Act, ActKind
 from app.wording.scribe import Scribe
 from app.wording.speech import Speech, Wording
 from cache_store.embedded import EmbeddedCache
+from models.generator import Generator
 from tests.wording.cafe import LIVE, cafe
 
 PLAIN, WRITTEN = "What's the order ID?", "What's your order ID?"
@@ -30,7 +31,7 @@ def ask(slot, service=LIVE):
 
 def test_neither_an_edit_nor_a_turn_waits_for_the_generator():
     parrot = Parrot()
-    scribe = Scribe(parrot, EmbeddedCache())
+    scribe = Scribe(parrot, EmbeddedCache(), {"ask what"})
     scribe.prepare(LIVE)
     early = scribe.word(ask("order_id"))
     parrot.let.set()
@@ -41,7 +42,7 @@ def test_neither_an_edit_nor_a_turn_waits_for_the_generator():
 def test_a_sentence_is_written_once_even_if_the_checks_refuse_it():
     parrot = Parrot()
     parrot.let.set()
-    scribe = Scribe(parrot, EmbeddedCache())
+    scribe = Scribe(parrot, EmbeddedCache(), {"ask what"})
     for _ in range(2):
         scribe.prepare(LIVE)
         scribe.wait()
@@ -52,7 +53,7 @@ def test_a_sentence_is_written_once_even_if_the_checks_refuse_it():
 def test_a_sentence_that_the_cache_lost_is_written_again_and_an_edit_is_not_hidden():
     parrot = Parrot()
     parrot.let.set()
-    scribe = Scribe(parrot, EmbeddedCache())
+    scribe = Scribe(parrot, EmbeddedCache(), {"ask what"})
     assert scribe.word(ask("order_id")).text == PLAIN
     scribe.wait()
     assert scribe.word(ask("order_id")).text == WRITTEN
@@ -61,7 +62,7 @@ def test_a_sentence_that_the_cache_lost_is_written_again_and_an_edit_is_not_hidd
 
 
 def test_a_failing_generator_leaves_plain_sentences(caplog):
-    scribe = Scribe(Parrot(let=None), EmbeddedCache())
+    scribe = Scribe(Parrot(let=None), EmbeddedCache(), {"ask what"})
     scribe.prepare(LIVE)
     scribe.wait()
     assert "the generator failed" in caplog.text
@@ -69,6 +70,7 @@ def test_a_failing_generator_leaves_plain_sentences(caplog):
     scribe.wait()
 
 
-def test_the_shipped_generator_rewrites_a_stiff_question(engine):
+def test_the_shipped_generator_rewrites_a_stiff_question():
     service = cafe(order_id={"label": "text to print", "type": "text"})
-    assert engine.scribe.word_when_written(ask("order_id", service)).text.endswith("text would you like to print?")
+    scribe = Scribe(Generator.load("cpu"), EmbeddedCache(), {"ask what"})
+    assert scribe.word_when_written(ask("order_id", service)).text.endswith("text would you like to print?")
