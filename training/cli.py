@@ -7,6 +7,7 @@ import typer
 from cache_store.errors import SlotwiseError
 from training.evaluation.answers import evaluate_answers
 from training.evaluation.command import protocols
+from training.evaluation.routing import evaluate_routing
 from training.evaluation.wording.command import evaluate_wording
 from training.generator.command import train_generator
 from training.papers.command import evaluate_schematod, evaluate_tokens, paper, tune
@@ -24,6 +25,7 @@ evaluate.command("answers")(evaluate_answers)
 evaluate.command("retrieval")(evaluate_retrieval)
 evaluate.command("people")(evaluate_people)
 evaluate.command("orders")(evaluate_orders)
+evaluate.command("routing")(evaluate_routing)
 evaluate.command("wording")(evaluate_wording)
 app.command()(tracker)
 app.command()(paper)

@@ -8,6 +8,8 @@ import typer
 SgdPath = Annotated[
     Path, typer.Option("--sgd", envvar="SLOTWISE_SGD", help="The SGD data set: a folder or an archive.")
 ]
+PeoplePath = Annotated[Path, typer.Option(help="The folder of STAR, PolyAI's sets, MultiDoGO and SNIPS.")]
+ClincPath = Annotated[Path, typer.Option(help="CLINC150's data_full.json, plain or as .xz.")]
 RunDir = Annotated[Path, typer.Option(help="Where checkpoints and weights go. A checkpoint that is there is resumed.")]
 Steps = Annotated[int, typer.Option(help="Steps in all, resumed runs included.")]
 Minutes = Annotated[

@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -21,12 +22,15 @@ def test_the_generator_trains_on_the_written_targets(tmp_path):
     assert Weights.open(tmp_path / "out").base_model == BASE_MODEL
 
 
-def test_every_query_in_a_batch_has_a_right_entry(tiny_sgd):
+def test_every_request_in_a_batch_has_a_right_entry(tiny_sgd):
     rng = np.random.default_rng(0)
-    contrasts = list(Corpus(Sgd(tiny_sgd), Random(0)).contrasts(Random(0), lambda texts: rng.random((len(texts), 8))))
-    assert all(contrast.right.any(axis=1).all() for contrast in contrasts)
+    corpus = Corpus(Sgd(tiny_sgd), None, Random(0))
+    contrasts = list(islice(corpus.contrasts(Random(0), lambda texts: rng.random((len(texts), 8)) / 4), 21))
+    # The last query of a batch of requests asks for nothing.
+    assert all(contrast.right[:-1].any(axis=1).all() for contrast in contrasts)
     assert not any((contrast.right & contrast.wrong).any() for contrast in contrasts)
     assert contrasts[1].wrong.any(axis=1).all()
+    assert contrasts[1].unrelated[-1].all()
 
 
 def test_the_evaluation_commands_score_the_shipped_weights(tiny_sgd):

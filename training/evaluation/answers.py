@@ -19,6 +19,7 @@ from cache_store.schema import Answer, Service
 from models.answers import AnswerIndex
 from models.found import Query
 from models.retriever import WEIGHTS, Retriever
+from training.options import ClincPath, PeoplePath
 from training.tracker.clinc import read_clinc
 
 Part = Literal["dev", "test"]
@@ -106,19 +107,20 @@ def score_answers(embedder: Embedder, faq: Faq, others: Sequence[str]) -> Answer
 
 
 def evaluate_answers(
-    polyai: Annotated[Path, typer.Option(help="A folder with PolyAI's banking_data and nlupp.")],
-    clinc: Annotated[Path, typer.Option(help="CLINC150's data_full.json, which may be compressed with xz.")],
+    people: PeoplePath,
+    clinc: ClincPath,
     part: Annotated[Part, typer.Option(help="Choose on dev, and report on test.")] = "dev",
     seed: int = 0,
     weights: Path = WEIGHTS,
     device: str = "auto",
 ) -> None:
     """Score the FAQ on people's own questions, with examples and without."""
+    polyai = people / "polyai"
     try:
         faqs = {"77 entries with ten examples": banking77(polyai, part, seed), "12 with none": nlupp(polyai, part)}
         others = unrelated(clinc, part)
     except (OSError, ValueError, KeyError) as error:
-        raise SlotwiseError(f"The data cannot be read: {error!r}") from error
+        raise SlotwiseError(f"The data cannot be read: {error}") from error
     retriever = Retriever.load(device, weights)
     for name, faq in faqs.items():
         typer.echo(f"{name}: {score_answers(retriever, faq, others)}")

@@ -9,25 +9,30 @@ import typer
 from app.importing.sgd import open_sgd
 from cache_store.entries import DEFAULT_TEMPLATE, Template
 from models.retriever import BASE_MODEL, WEIGHTS, Retriever
-from training.options import BaseModel, Limit, Minutes, RunDir, SgdPath, Split, Steps
+from training.options import BaseModel, ClincPath, Limit, Minutes, PeoplePath, RunDir, SgdPath, Split, Steps
 
 
 def train_retriever(
     sgd_path: SgdPath,
+    people: PeoplePath,
+    clinc: ClincPath,
     run_dir: RunDir = Path("runs/retriever"),
-    steps: Steps = 480,
+    steps: Steps = 1400,
     minutes: Minutes = None,
     base_model: BaseModel = BASE_MODEL,
     seed: int = 0,
 ) -> None:
     """Train the retriever."""
     from training.loop import Recipe
+    from training.people.examples import People
     from training.retriever.fit import fit
+    from training.tracker.clinc import read_clinc
 
-    recipe = Recipe(run_dir, learning_rate=6e-4, minutes=minutes, steps=steps, seed=seed, checkpoint_minutes=4)
+    recipe = Recipe(run_dir, learning_rate=5e-4, minutes=minutes, steps=steps, seed=seed, checkpoint_minutes=4)
+    messages = People.load(people, read_clinc(clinc, "train"))
     with open_sgd(sgd_path) as sgd:
-        progress = fit(sgd, base_model, recipe, run_dir / WEIGHTS.name)
-    typer.echo(f"{progress.steps:,} steps, loss {progress.loss:.3f}. The best weights are in {run_dir / WEIGHTS.name}")
+        progress = fit(sgd, messages, base_model, recipe, run_dir / WEIGHTS.name)
+    typer.echo(f"{progress.steps:,} steps, loss {progress.loss:.3f}. The weights are in {run_dir / WEIGHTS.name}")
 
 
 def evaluate_retrieval(

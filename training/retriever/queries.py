@@ -9,8 +9,9 @@ from cache_store.entries import Entry
 from models.retriever import query
 from models.types import Retrieved
 from training.synthetic import values
+from training.synthetic.asides import with_aside
 from training.synthetic.specs import Phrases, ServiceSpec
-from training.synthetic.utterance import fill, placeholders, plain, type_out
+from training.synthetic.utterance import fill, join, placeholders, plain, type_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,15 @@ def synthetic_queries(specs: Sequence[ServiceSpec], phrases: Phrases, rng: Rando
                 if rng.random() < 0.15:
                     text = fill(rng.choice(phrases["switch"] + phrases["drop_and_switch"]), {"request": text})
                 yield Query(type_out(rng, text)[0], spec.name, name, frozenset(given))
+
+
+def chatty(text: str, phrases: Phrases, rng: Random) -> str:
+    """Now and then with an aside, or with the speaker's name."""
+    said = with_aside(rng, phrases, plain(text)) if rng.random() < 0.2 else plain(text)
+    if rng.random() < 0.15:
+        name = fill(rng.choice(phrases["introduce"]), {"name": plain(values.person(rng, phrases))})
+        said = join([name, said] if rng.random() < 0.7 else [said, name], [" ", ". "], rng)
+    return "".join(piece.text for piece in said)
 
 
 def _value(spec: ServiceSpec, name: str, phrases: Phrases, rng: Random) -> str:
