@@ -17,6 +17,7 @@ MIN_SIMILARITY = 0.2
 WORTH_ASKING = 0.3
 LIKELY = 0.45
 CLEAR = 0.55
+SURE_OF_SEARCH = 0.65
 SURE = 0.75
 NAME_BONUS = 0.2
 # The tracker's
@@ -26,6 +27,7 @@ MIN_FOCUS_TO_START = 0.45
 MIN_REQUEST = 0.25
 MIN_REQUEST_TO_INTERRUPT = 0.5
 # Both together, in log-odds
+MIN_STRENGTH = 4.6
 MAX_LOGIT = 4.0
 RETRIEVAL_WEIGHT = 8.0
 FAMILIAR_BONUS = 1.0
@@ -57,17 +59,28 @@ def is_substantial(match: Match) -> bool:
     return reading.focus >= MIN_FOCUS and bool(reading.updates or reading.requested or match.has(UserAct.INFORM_INTENT))
 
 
+def is_plausible(match: Match, similarity: float) -> bool:
+    """The surer one model is that the message is for this job, the less the other has to be."""
+    return _log_odds(match) + RETRIEVAL_WEIGHT * similarity >= MIN_STRENGTH
+
+
+def _log_odds(match: Match) -> float:
+    focus = min(max(match.reading.focus, 1e-6), 1 - 1e-6)
+    return max(min(math.log(focus / (1 - focus)), MAX_LOGIT), -MAX_LOGIT)
+
+
 def is_eligible(scene: Scene, match: Match, similarity: float) -> bool:
-    """It takes a request to start a task. The surer the retriever is, the less the tracker has to be."""
+    """It takes a request to start a task."""
     reading, said, task, live = match.reading, scene.said, scene.state.task, match.live
     is_busy = task is not None and task.is_waiting
-    if (similarity >= SURE and not match.has(UserAct.CANCEL)) or (
-        is_familiar(scene, match) and reading.focus >= MIN_FOCUS
-    ):
+    is_sure = similarity >= (SURE if match.intent.is_transactional or is_busy else SURE_OF_SEARCH)
+    if (is_sure and not match.has(UserAct.CANCEL)) or (is_familiar(scene, match) and reading.focus >= MIN_FOCUS):
         return True
     is_described = live.profile.is_catalogue(match.intent) and live.vocabulary.is_complete and not is_busy
     if similarity >= WORTH_ASKING and is_described and any(map(live.vocabulary.holds, said.describing)):
         return True
+    if not is_plausible(match, similarity):
+        return False
     has_values = reading.updates and (reading.focus >= MIN_FOCUS or listed(scene, match) > 0)
     if similarity >= LIKELY and has_values and len(said.content) > 2:
         return True
@@ -79,8 +92,7 @@ def is_eligible(scene: Scene, match: Match, similarity: float) -> bool:
 
 
 def score(scene: Scene, match: Match, similarity_gap: float) -> float:
-    focus, task = min(max(match.reading.focus, 1e-6), 1 - 1e-6), scene.state.task
-    total = max(min(math.log(focus / (1 - focus)), MAX_LOGIT), -MAX_LOGIT) + VALUE_WEIGHT * listed(scene, match)
+    total, task = _log_odds(match) + VALUE_WEIGHT * listed(scene, match), scene.state.task
     if not is_familiar(scene, match):
         return total + RETRIEVAL_WEIGHT * similarity_gap
     if may_be_request(scene, match):

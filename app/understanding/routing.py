@@ -106,8 +106,8 @@ def _hearing(scene: Scene, active: Match | None, interrupted: dict[str, str]) ->
     # Some reading has to tell the general acts.
     matches += read([*(closest or list(similarity)[: active is None]), *interrupted])
     known = [evidence.listed(scene, match) for match in matches if evidence.is_substantial(match)]
-    if max(known, default=0) < 0:
-        # No job that is close knows the name, so those further off get a hearing.
+    if max(known) < 0 if known else scene.jobs.names:
+        # No job that is close knows the name, or a name alone made it close. Those further off get a hearing.
         matches += read(near[: len(closest) + MAX_RIVALS])
     return matches
 
@@ -134,12 +134,9 @@ def _possible(scene: Scene, matches: Sequence[Match], similarity: dict[str, floa
     state = scene.state
     if (state.task and state.task.is_waiting) or state.transcript.undecided or len(scene.said.words) < 3:
         return ()
-
-    def is_possible(match: Match) -> bool:
-        needed = evidence.WORTH_ASKING if match.reading.focus >= evidence.MIN_FOCUS_IF_CLEAR else evidence.CLEAR
-        return similarity.get(match.live.name, 0.0) >= needed
-
-    return tuple(with_intent(scene, match)[0] for match in filter(is_possible, matches))
+    near = ((match, similarity.get(match.live.name, 0.0)) for match in matches)
+    possible = (one for one, score in near if score >= evidence.WORTH_ASKING and evidence.is_plausible(one, score))
+    return tuple(with_intent(scene, match)[0] for match in possible)
 
 
 def _or_answer(scene: Scene, found: Route) -> Route:
