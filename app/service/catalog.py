@@ -23,7 +23,6 @@ from models.answers import AnswerIndex
 from models.found import Jobs, Query, Verdict
 from models.index import Embedded, EntryIndex
 from models.jobs import rank_jobs
-from models.types import Retrieved
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +51,6 @@ class Snapshot:
 
     def get(self, name: str) -> LiveService | None:
         return self.live.get(name)
-
-    def search(
-        self, query: str, top_n: int, services: Collection[str] | None = None, per_service: int | None = None
-    ) -> list[Retrieved]:
-        return self.index.search(self.embedder.embed([query])[0], top_n, services, per_service) if self.live else []
 
     def query(self, text: str) -> Query:
         return Query(text, self.embedder)

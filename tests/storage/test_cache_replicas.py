@@ -40,6 +40,11 @@ def row_tables(runtime):
         return [name for name in inspect(connection).get_table_names() if name.startswith("rows_")]
 
 
+def best_jobs(runtime, text):
+    snapshot = runtime.catalog.current()
+    return snapshot.jobs(snapshot.query(text), None, 50).best
+
+
 def test_replicas_start_together_and_the_migrations_match_the_tables(open_runtime, stores):
     with ThreadPoolExecutor() as pool:
         replicas = list(pool.map(lambda _: open_runtime(**stores), range(3)))
@@ -55,7 +60,7 @@ def test_each_edit_is_seen_by_the_next_turn_on_another_replica(open_runtime, sto
     assert live_on_next_turn(other) == ["C", "A", "B"]
     switch(one, "C", False)
     assert live_on_next_turn(other) == ["A", "B"]
-    assert {found.service for found in other.catalog.current().search("rent", 50)} == {"A", "B"}
+    assert {found.service for found in best_jobs(other, "rent")} == {"A", "B"}
     switch(one, "C", True)
     one.editor.delete("A")
     one.editor.put_service(named("A"))
@@ -71,7 +76,7 @@ def test_a_snapshot_is_untouched_by_later_edits_and_shares_what_they_left_alone(
     before = scripted_runtime.catalog.current()
     scripted_runtime.editor.delete("A")
     assert list(before.names) == ["A", "B"]
-    assert before.search("rent", 1, ["A"])
+    assert before.jobs(before.query("rent"), ["A"], 1).best
     assert scripted_runtime.catalog.current().get("B") is before.get("B")
 
 
@@ -107,7 +112,7 @@ def test_a_restart_embeds_again_only_for_a_new_retriever(open_runtime):
     for embedder in (same, new, new_again):
         runtime = open_runtime(retriever=embedder)
     assert [len(embedder.embedded) for embedder in (same, new, new_again)] == [0, 6, 0]
-    assert runtime.catalog.current().search("rent a bicycle from a shop", 1)[0].intent == "RentBike"
+    assert best_jobs(runtime, "rent a bicycle from a shop")[0].intent == "RentBike"
 
 
 def test_an_edit_that_never_reached_redis_holds_and_redis_is_refilled(
