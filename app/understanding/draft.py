@@ -5,6 +5,7 @@ from functools import cached_property
 
 from app.dialog.calls import Item
 from app.dialog.commands import Set
+from app.dialog.results import title_of
 from app.dialog.state import Task
 from app.language.analysis import Analysis, Span
 from app.language.values import LiveService
@@ -15,6 +16,7 @@ from cache_store.schema import Intent, SlotType
 from models.types import Mention
 
 MOMENTS = (SlotType.DATE, SlotType.TIME)
+SHORT_LIST = 60
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,17 @@ class Draft:
 
     @cached_property
     def mentions(self) -> list[Mention]:
-        """In a short message, one word of a listed person's name is enough."""
+        """In a short message, one word is enough of a listed person's name, or of a title in a short list."""
         live, said = self.live, self.said
         found = list(live.mentions(said.text))
-        people = [name for name in live.checked if live.types[name] is SlotType.PERSON and said.is_short]
-        for word in WORD.finditer(said.without(*((m.start, m.end) for m in found)).lowered) if people else ():
-            slots = frozenset(s for s in people for name in live.names.match(s, word[0]) if word[0] in words(name))
-            if slots and singular(word[0]) in said.describing and not said.introduces(word.span()):
+        title = title_of(live.profile, self.intent) if live.profile.is_catalogue(self.intent) else ""
+        named = [name for name in live.checked if live.types[name] is SlotType.PERSON and said.is_short]
+        named += (
+            [title] if said.is_short and title in live.checked and len(live.names.keys(title)) <= SHORT_LIST else []
+        )
+        for word in WORD.finditer(said.without(*((m.start, m.end) for m in found)).lowered) if named else ():
+            slots = frozenset(s for s in named for name in live.names.match(s, word[0]) if word[0] in words(name))
+            if slots and singular(word[0]) in said.describing - self.vocabulary and not said.introduces(word.span()):
                 found.append(Mention(*word.span(), SlotType.TEXT, slots))
         return found
 

@@ -12,6 +12,7 @@ from app.language.phrases import Cue
 from app.language.values import refinements
 from app.language.values.naming import vocabulary
 from app.language.values.traits import verbs_of
+from app.understanding.evidence import MIN_FOCUS
 from app.understanding.scene import Match, Scene
 from cache_store.schema import Intent, SlotType
 from models.types import Source, UserAct
@@ -77,6 +78,9 @@ def _requested(scene: Scene, match: Match, task: Task | None) -> tuple[Intent, I
     intents = match.live.schema.intents
     if len(intents) == 1:
         return intents[0], None
+    if not match.has(*ASKING) and match.reading.focus < MIN_FOCUS and match.live.profile.is_catalogue(match.intent):
+        # The retriever alone chose it, so the tracker's view of its siblings says nothing.
+        return match.intent, None
     similarity = scene.similarities(match.live)
     # The retriever has never heard of an intent that is disabled, so the tracker alone speaks for that.
     usual, forbidden = max(similarity.values(), default=0.0), scene.said.prohibition

@@ -1,4 +1,4 @@
-"""A hurried customer of a service that was drafted from a sheet, with the shipped models."""
+"""A hurried customer of services that were drafted from sheets, with the shipped models."""
 
 from datetime import datetime
 from itertools import product
@@ -13,16 +13,21 @@ from app.service.runtime import Runtime
 NOW = datetime(2027, 3, 10, 9)
 LANES = ("Lane 1,Tenpin", "Lane 2,Tenpin", "Old Alley,Skittles")
 TIMES = product(LANES, ("2027-03-11", "2027-03-12", "2027-03-13"), ("14:00", "19:00"))
+SHEETS = {
+    "Lanes": ["Lane,Game,Date,Start", *map(",".join, TIMES)],
+    "Snacks": ["Snack,Price", "Curly fries,£4", "Loaded nachos,£6", "Hot dog,£5"],
+}
 
 
 @pytest.fixture(scope="module")
 def runtime(retriever, engine, tmp_path_factory):
-    sheet = tmp_path_factory.mktemp("sheets") / "lanes.csv"
-    sheet.write_text("\n".join(["Lane,Game,Date,Start", *map(",".join, TIMES)]))
-    service = draft_from(sheet, TableOptions(), "Lanes").service
     with Runtime.scratch(retriever, engine) as opened:
-        opened.editor.put_service(service)
-        opened.editor.replace_rows("Lanes", open_for(service, sheet, TableOptions()))
+        for name, lines in SHEETS.items():
+            sheet = tmp_path_factory.mktemp("sheets") / "sheet.csv"
+            sheet.write_text("\n".join(lines), encoding="utf-8")
+            service = draft_from(sheet, TableOptions(), name).service
+            opened.editor.put_service(service)
+            opened.editor.replace_rows(name, open_for(service, sheet, TableOptions()))
         yield opened
 
 
@@ -54,3 +59,7 @@ def test_a_no_without_its_comma_corrects_a_day(runtime, text):
 
 def test_a_denial_is_no_name(runtime):
     assert "customer_name" not in chat(runtime, "book Old Alley on Friday at 2pm", "not really").state.slots
+
+
+def test_one_word_of_a_title_finds_it_in_a_short_list(runtime):
+    assert "£6" in chat(runtime, "how much are the nachos?").response
