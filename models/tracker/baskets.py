@@ -57,9 +57,14 @@ def _groups(turn: TrackerInput, values: Sequence[Tagged], product: str) -> list[
         update, last = value.update, groups[-1][1] if groups else {}
         step, held = Step(int(value.steps.argmax())), last.get(update.slot, [])
         start, after = update.span or (0, 0)
+        is_next = not turn.text[end:start].strip()
+        if is_next and held and (held[0].source, update.source) == (Source.SPAN, Source.CATEGORY):
+            end, held[:] = after, [update]  # The unknown word only described this value.
+            continue
         # The words before a product describe it, and a count alone is no item.
         is_count = len(last) == 1 and turn.types[next(iter(last))] == SlotType.NUMBER and update.slot != product
-        if last and product not in last and not held and (is_count or not turn.text[end:start].strip()):
+        is_leading = len(groups) == 1 and any(turn.types[name] != SlotType.NUMBER for name in last)
+        if last and product not in last and not held and (is_count or is_leading or is_next):
             step = Step.SAME
         end, is_second = after, bool(held) and not turn.service.slot[update.slot].multiple
         if step is Step.SAME and is_second and turn.types[update.slot] != SlotType.NUMBER:
@@ -82,10 +87,11 @@ def _is_part(line: _Line, step: Step, group: Item, product: str, counts: Sequenc
     """The counts settle most cases: one thing has no parts, and a bare option after several things is for some."""
     slot = next((name for name in counts if name in line.whole), "")
     total = _number(line.whole, slot)
+    differs = bool((group.keys() - {slot, product}) & line.whole.keys())
     if total is None:
-        return step is Step.PART
+        return step is Step.PART and not differs
     has_room = max(1, sum(_number(part, slot) or 1 for part in line.parts)) < total
-    is_bare = product not in group and not (group.keys() - {slot}) & line.whole.keys()
+    is_bare = product not in group and not differs
     return has_room and (step is Step.PART or (step is Step.NEW and is_bare))
 
 

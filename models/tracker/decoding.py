@@ -10,7 +10,6 @@ from models.tracker.baskets import items
 from models.tracker.belief import Belief
 from models.tracker.features import Features, SlotOptions
 from models.tracker.flags import IMPLIED_COUNTS, Relevance, Special
-from models.tracker.padding import is_padded
 from models.tracker.scores import Scores, sigmoid, softmax
 from models.tracker.tagging import Tagged, tagged_values, truth
 from models.types import Reading, Source, SystemAct, TrackerInput, Update, UserAct
@@ -148,15 +147,12 @@ def decode(turn: TrackerInput, passes: Sequence[tuple[Features, Scores]]) -> Rea
                 beliefs.append(belief)
     job = turn.service.intent.get(turn.job or turn.intent or "")
     basket = items(turn, job, sorted(of_items, key=lambda value: value.update.span or ())) if job and of_items else []
-    updates = _updates(turn.text, beliefs, basket)
-    if is_padded(passes[0][1]):
-        updates = tuple(replace(u, span=None) if u.source == Source.CATEGORY else u for u in updates)
     return Reading(
         service=turn.service.service_name,
         focus=float(relevance[Relevance.FOCUS]),
         involved=1.0 - float(relevance[Relevance.NONE]),
         intents=dict(zip(intents, softmax(np.array(list(intents.values()))).tolist(), strict=True)),
         acts=acts,
-        updates=updates,
+        updates=_updates(turn.text, beliefs, basket),
         requested=tuple(requested),
     )

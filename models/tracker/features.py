@@ -45,6 +45,8 @@ class SlotOptions:
     listed: dict[int, str] = field(default_factory=dict)
     quoted: set[str] = field(default_factory=set)
     """The listed values that stand in the text."""
+    within: set[int] = field(default_factory=set)
+    """The pieces of those values, other than each one's first."""
     carried: dict[int, Carried] = field(default_factory=dict)
     takes_span: bool = False
     of_item: bool = False
@@ -253,6 +255,7 @@ class _Builder:
         for target in (element, options.element):
             self.text_links += [(shortened, target, Relation.SAME_WORD), (pieces, target, Relation.NAMES)]
         options.listed[element] = value
+        options.within |= {piece for piece in pieces if piece - 1 in pieces}
         options.quoted |= {value} if pieces else set()
 
     def add_carried(self, carried: Carried, slots: dict[str, SlotOptions]) -> None:

@@ -6,8 +6,10 @@ import numpy as np
 
 from models.tracker.features import Features
 from models.tracker.flags import Tag
-from models.tracker.scores import Floats, Scores, softmax
+from models.tracker.scores import Floats, Scores, sigmoid, softmax
 from models.types import Source, TrackerInput, Update
+
+_SURE_OF_A_VALUE = 0.6  # Below it the user's own words are kept, so that the policy can ask.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,9 @@ def tagged_values(turn: TrackerInput, features: Features, scores: Scores) -> lis
     runs: list[tuple[int, list[int]]] = []
     for first, after in zip(firsts, [*firsts[1:], len(features.offsets)], strict=False):
         owner = int(chances[:, first:after].mean(1).argmax())
-        if runs and runs[-1][0] == owner and (not owner or scores.tags[first + 1, Tag.BEGINS] <= 0):
+        last = runs[-1][0] if runs else None
+        is_quoted = last and first in features.slots[names[last]].within
+        if is_quoted or (last == owner and (not owner or scores.tags[first + 1, Tag.BEGINS] <= 0)):
             runs[-1][1].extend(range(first, after))
         else:
             runs.append((owner, list(range(first, after))))
@@ -55,6 +59,7 @@ def _update(
     if turn.service.slot[slot].is_boolean:
         return Update(slot, Source.CATEGORY, truth(turn, slot, not excluded), span, confidence)
     value = next((value for value in listed.values() if value.lower() == said.lower()), None)
-    if value is None and listed and tags[Tag.UNLISTED] <= 0:
-        value = listed[max(listed, key=lambda element: scores.insides[element, tokens].mean())]
+    if value is None and listed:
+        chances = softmax(scores.insides[list(listed), tokens].mean(1)) * sigmoid(-tags)[Tag.UNLISTED]
+        value = list(listed.values())[int(chances.argmax())] if chances.max() >= _SURE_OF_A_VALUE else None
     return Update(slot, Source.CATEGORY if value else Source.SPAN, value or said, span, confidence, excluded)

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from cache_store.schema import Service
 from models.batching import Batcher
-from models.files import SHIPPED, base_folder
+from models.files import SHIPPED, ModelError, base_folder
 from models.runner import Runner, TorchRunner, load_runner, resolve_device
 from models.tracker.decoding import decode
 from models.tracker.features import Features, featurise, stack
-from models.tracker.padding import padded
 from models.tracker.scores import Scores
 from models.tracker.splitting import merge, schema_parts, windows
 from models.tracker.wordpieces import Wordpieces
@@ -31,7 +31,15 @@ OnBatch = Callable[[int], None]
 
 
 def open_weights(path: Path) -> Weights:
-    return Weights.open(padded(path))
+    weights = Weights.open(path)
+    with safe_open(path, "numpy") as file:
+        names = file.keys()
+    if "token_head.0.weight:new" not in names:
+        raise ModelError(
+            f"{path} was trained for an older network, or for another model. Leave it out to use the shipped tracker, "
+            "or train again with `slotwise-train tracker`, which goes on from the shipped weights"
+        )
+    return weights
 
 
 def _network(weights: Weights) -> "torch.nn.Module":

@@ -44,6 +44,8 @@ def basket(text):
         ("delta/new ~and box/new ~both red/every", ["red delta", "red box"]),
         ("delta/new ~and box/new ~make ~the delta/earlier blue", ["blue delta", "box"]),
         ("two/new ~things delta/new ~and box/new", ["delta", "box"]),
+        ("red/new ~ripstop box/new", ["red box"]),
+        ("box/new red ~and ~the ~other blue/part", ["red box", "blue box"]),
         ("red/new", ["red"]),
     ],
 )

@@ -3,13 +3,17 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from app.language.values import LiveService
 from cache_store.schema import Service
 from models.batching import Batcher
+from models.files import ModelError
 from models.tracker.tracker import Tracker
-from models.types import Source
+from models.types import Source, UserAct
+from models.weights import FORMAT_VERSION
 from training.memory import Memory, tracker_input
 
 SLOTS = [
@@ -68,6 +72,52 @@ def test_the_quantised_and_batched_paths_agree_with_torch(tracker):
     results = [[{u.slot: u.value for u in r.updates} for r in one.track(turns)] for one in (exact, batched, tracker)]
     assert results[0] == results[1] == results[2]
     assert results[0][0] == {"locker_code": "LK-1", "date": "Friday"}
+
+
+def stall():
+    slots = [
+        {"name": "plant", "is_categorical": True, "possible_values": ["Fern", "Snake Plant", "Spider Plant"]},
+        {"name": "pot", "description": "Kind of pot", "is_categorical": True, "possible_values": ["Clay", "Glazed"]},
+        {"name": "count", "description": "How many", "type": "number"},
+    ]
+    names = [slot["name"] for slot in slots]
+    order = {"name": "OrderPlants", "is_transactional": True, "required_slots": names, "item_slots": names}
+    search = {"name": "FindPlants", "optional_slots": dict.fromkeys(names[:2], "dontcare"), "result_slots": names[:2]}
+    return LiveService.build(
+        Service.model_validate({"service_name": "Stall", "slots": slots, "intents": [order, search]})
+    )
+
+
+def read(tracker, live, job, text):
+    return tracker.track([tracker_input(Memory(), live, text, lambda _: None, job)])[0]
+
+
+def test_items_keep_their_own_options(tracker):
+    text = "I'd like three ferns, one of them in a glazed pot, and a snake plant in clay"
+    updates = read(tracker, stall(), "OrderPlants", text).updates
+    made = [{u.value for u in updates if u.item == item} for item in range(updates[-1].item + 1)]
+    assert made == [{"2", "Fern"}, {"1", "Fern", "Glazed"}, {"Snake Plant", "Clay"}]
+
+
+def test_alternatives_and_an_unwanted_value(tracker):
+    text = "show me a fern or a spider plant, anything but glazed"
+    updates = read(tracker, stall(), "FindPlants", text).updates
+    found = {(u.value, text[slice(*u.span)], u.excluded) for u in updates}
+    assert found == {("Fern", "fern", False), ("Spider Plant", "spider plant", False), ("Glazed", "glazed", True)}
+
+
+def test_a_name_is_read_from_a_message_that_asks_for_nothing(tracker):
+    slot = {"name": "renter", "description": "Name of the customer"}
+    reading = read(tracker, lockers([slot]), "ExtendLocker", "Hello, I'm Ottilie. My brother Ravi sent me")
+    assert [(update.slot, update.value) for update in reading.updates] == [("renter", "Ottilie")]
+    assert not reading.has(UserAct.INFORM_INTENT)
+
+
+def test_weights_of_the_older_network_are_refused(tmp_path):
+    path = tmp_path / "old.safetensors"
+    save_file({"flag_vectors:new": np.zeros(1)}, path, {"format_version": FORMAT_VERSION, "base_model": "any"})
+    with pytest.raises(ModelError, match=r"older network.*slotwise-train tracker"):
+        Tracker.load("cpu", path)
 
 
 def test_work_that_arrives_meanwhile_leaves_together_within_the_budget():
