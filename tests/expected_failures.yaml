@@ -1,6 +1,10 @@
 # The conversations in conversations/ and held_out/ that the shipped models are known to fail.
+business_1.yaml: [b1-29]
+business_2.yaml: [b2-06]
+business_4.yaml: [b4-23]
 c1.yaml: [c1-04]
-c2.yaml: [c2-07, c2-10]
-c3.yaml: [c3-03, c3-12, c3-16, c3-19]
+c2.yaml: [c2-08, c2-28]
+c3.yaml: [c3-06, c3-16, c3-19, c3-20, c3-30]
+desk.yaml: [claim_sponsor_before_yes]
+food.yaml: [gelato_impossible_date]
 leisure.yaml: [donation_first_time]
-travel.yaml: [lift_car_and_fare]

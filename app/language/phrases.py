@@ -69,7 +69,7 @@ CUES = {
     Cue.SAME_EMAIL: any_of("(?:same|that) e ?mail"),
     Cue.SAME_PHONE: any_of("(?:same|that) (?:phone|mobile)"),
     Cue.LOOKING: any_of("""
-        find|search|look|looking for|recommend|suggest|options|availab\\w+|(?:is|are|whos|whats|anything) free
+        find|search|look|looking for|recommend|suggest|options|availab\\w+|(?:is|are|whos|whats|anything) free|there any
         (?:whats?|which|whens?) (?:\\w+ ){0,3}(?:got|have|has|free|open|left)
     """),
     Cue.ANY: any_of("(?:who|what|which|when|where)ever|any(?:one|body|time|where)|any (?:time|day|of them)"),

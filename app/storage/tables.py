@@ -107,6 +107,7 @@ ledger = Table(
     Column("lost", Boolean, nullable=False, server_default=false()),
     Index("ix_ledger_service", "service", "id"),
     Index("ix_ledger_status", "status", "id"),
+    Index("ix_ledger_remote", "session_id", "remote"),
     Index("ix_ledger_owner", "owner", "status"),
 )
 

@@ -18,6 +18,7 @@ from app.language.values import (
 from app.language.values.naming import slots_named, vocabulary
 from app.language.values.words import WORD, singular
 from app.understanding.draft import MOMENTS, Draft
+from cache_store.schema import SlotType
 from models.types import UserAct
 
 MAX_WORDS = 4
@@ -71,7 +72,12 @@ def _adjustable_values(draft: Draft) -> Row:
     held = {**defaults, **draft.held, **(task.form.items[-1] if task.form.items else {})} if task else {}
     # "The next day" answers a question about a date, and adjusts no other.
     asked = draft.live.types.get(draft.asked or "") if draft.asked not in held else None
-    return {s: v for s, v in held.items() if isinstance(v, str) and draft.live.types.get(s) not in (asked, None)}
+    # Nor does "does it land the day after?", and "another flight" is no further passenger.
+    if draft.said.is_question and draft.match.reading.requested and not draft.match.has(UserAct.INFORM):
+        return {}
+    counts = SlotType.NUMBER if not intent.is_transactional and draft.match.has(UserAct.REQUEST_ALTS) else None
+    kinds = draft.live.types
+    return {s: v for s, v in held.items() if isinstance(v, str) and kinds.get(s) not in (asked, counts, None)}
 
 
 def _with_adjustments(draft: Draft, values: list[Command]) -> list[Command]:

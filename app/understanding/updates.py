@@ -43,7 +43,8 @@ def _command(draft: Draft, update: Update) -> Set:
     if span is None and update.source == Source.CATEGORY:
         named = ((found.start, found.end) for found in draft.mentions if slot.name in found.slots)
         span = next((at for at in named if value in draft.live.names.match(slot.name, said.text[slice(*at)])), None)
-    is_unwanted = update.excluded and not (span and said.follows_no(span[0]))
+    is_answer = draft.asked == slot.name and not (said.denies or said.has(Cue.REMOVING))
+    is_unwanted = update.excluded and not (is_answer or (span and said.follows_no(span[0])))
     is_unwanted |= bool(span and not slot.is_boolean and said.is_ruled_out(span[0]))
     is_added = slot.multiple and (draft.match.has(UserAct.ADD) or said.has(Cue.ADDING))
     kind = Remove if is_unwanted else Add if is_added else Set

@@ -3,17 +3,17 @@ import copy
 import pytest
 from typer.testing import CliRunner
 
-from app.dialog.acts import Act, ActKind
 from cache_store.schema import Service
 from models.papers.generator import PaperGenerator
 from models.papers.replies import Reply, act_fields, read_reply
+from models.types import Spoken, SystemAct
 from tests.papers.paper_sample import KAYAKS, ROWS
 from training.cli import app
 from training.papers.end_to_end import Rollout, matching, pool_database, report_on
 
 
 def test_acts_and_placeholders_are_read_as_they_were_written():
-    acts = (Act(ActKind.OFFER, "club_name"), Act(ActKind.OFFER, "town"), Act(ActKind.INFORM_COUNT))
+    acts = (Spoken(SystemAct.OFFER, "club_name"), Spoken(SystemAct.OFFER, "town"), Spoken(SystemAct.INFORM_COUNT))
     written = " ".join(act_fields(acts)).replace("[ ", "[") + " Try [club name] , and/or [town] ."
     reply = read_reply(written, Service.model_validate(KAYAKS), has_acts=True)
     assert reply == Reply("Try [club_name], and/or [town].", acts)

@@ -53,7 +53,7 @@ def test_memory_is_flat_over_500_services_added_and_deleted(cluster, redis_url):
     assert keys_after == keys_before
 
 
-def test_turn_1000_costs_what_turn_10_does(settings, retriever, engine):
+def test_turn_1000_costs_what_turn_50_does(settings, retriever, engine):
     spent = Counter()
 
     def count_statement(connection, cursor, *statement):
@@ -77,10 +77,11 @@ def test_turn_1000_costs_what_turn_10_does(settings, retriever, engine):
         finally:
             event.remove(Engine, "before_cursor_execute", count_statement)
 
-    early, late = (sum(costs[end - 10 : end], Counter()) for end in (15, 1000))
-    print(f"\nturns 6 to 15: {dict(early)}\nturns 991 to 1,000: {dict(late)}")
+    # By the fiftieth turn the stack of tasks is full.
+    early, late = (sum(costs[end - 10 : end], Counter()) for end in (50, 1000))
+    print(f"\nturns 41 to 50: {dict(early)}\nturns 991 to 1,000: {dict(late)}")
     assert len(early) == 4
-    # The margin is for a conversation that has taken another course by then. Growth would be a hundredfold.
+    # The margin is for a conversation that has taken another course by then. Growth would be twentyfold.
     assert all(late[what] <= 1.5 * early[what] for what in early)
 
 

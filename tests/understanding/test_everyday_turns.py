@@ -165,3 +165,12 @@ def test_a_short_example_is_enough_to_start_its_job(runtime, chat):
         assert chat("whats on").state.service == "Pottery"
     finally:
         runtime.editor.delete("Pottery")
+
+
+def test_another_result_is_no_further_guest(chat):
+    found = chat("find a hotel in Chicago for 2 guests").state.slots
+    assert chat("is there another room?").state.slots == found
+
+
+def test_asking_what_there_is_after_a_booking_searches_again(chat):
+    assert chat(TABLE, "yes", "are there any in Boston with sushi?").state.intent == "FindRestaurant"

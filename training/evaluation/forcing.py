@@ -19,7 +19,7 @@ from training.gold import system_acts
 
 def force(before: DialogState, after: DialogState, text: str, system: Utterance, live: LiveService) -> DialogState:
     """`after` is the state that the assistant's own turn left. Only what it understood of `text` is kept."""
-    state, gold, schema = _unsaid(before, after), system["frames"][0], live.schema
+    state, gold, schema = _unsaid(before, after, live.name), system["frames"][0], live.schema
     acts = system_acts(gold, Reworded(schema, {n: n for n in schema.slot}, {n: n for n in schema.intent}), True)
     offered, confirmed = (
         {act.slot: act.values[0] for act in acts if act.kind == kind and act.values}
@@ -44,9 +44,11 @@ def force(before: DialogState, after: DialogState, text: str, system: Utterance,
     return state
 
 
-def _unsaid(before: DialogState, after: DialogState) -> DialogState:
+def _unsaid(before: DialogState, after: DialogState, service: str) -> DialogState:
     state, old = after.model_copy(deep=True), {task.id: task for task in before.model_copy(deep=True).tasks}
     state.read_back, state.misses, state.transcript.undecided = None, 0, ()
+    # With its call forgotten, a search that began in the wrong service would come back as unfinished business.
+    state.tasks = [task for task in state.tasks if task.id in old or task.service == service or not task.searched]
     for task in state.tasks:
         was = old.get(task.id) or Task(id=task.id, service=task.service, intent=task.intent)
         task.searched, task.found, task.last_acts, task.offered = was.searched, was.found, was.last_acts, was.offered

@@ -10,13 +10,12 @@ from functools import partial
 from app.dialog.acts import ActKind
 from app.importing.sgd import Dialogue
 from app.language.values import LiveService, find_mentions, resolve
-from app.service.messages import TurnReply
+from app.service.messages import CallView, TurnReply
 from cache_store.schema import Service, Slot, SlotType
 from training.evaluation.causes import call_text
 from training.evaluation.chat import Chat, Post, Remote, open_post
 from training.evaluation.corpus import NOW, World
 from training.evaluation.harness import Judge
-from training.evaluation.metrics import Call
 from training.evaluation.scores import Mark, Mistake, Outcome
 from training.evaluation.subject import Subject
 
@@ -37,11 +36,12 @@ _FROM_OTHER_ROWS = (
 )
 
 
-def fits_schema(call: Call, service: Service | None) -> bool:
+def fits_schema(call: CallView, service: Service | None) -> bool:
     intent = service.intent.get(call.intent) if service else None
     if service is None or intent is None:
         return False
-    if not set(intent.required_slots) <= call.parameters.keys() <= set(intent.parameters):
+    given = {*call.parameters, *call.any_of, *call.none_of, *(bound.slot for bound in call.bounds)}
+    if not (given.issuperset(intent.required_slots) and call.parameters.keys() <= set(intent.parameters)):
         return False
     listed = ((service.slot[name], value) for name, value in call.parameters.items())
     return all(value in slot.possible_values for slot, value in listed if slot.is_categorical)

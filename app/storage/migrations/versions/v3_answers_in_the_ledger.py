@@ -19,6 +19,7 @@ def upgrade() -> None:
     for name in ("remote", "lost"):
         op.add_column("ledger", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_index("ix_ledger_status", "ledger", ["status", "id"])
+    op.create_index("ix_ledger_remote", "ledger", ["session_id", "remote"])
     op.create_index("ix_ledger_owner", "ledger", ["owner", "status"])
 
     connection = op.get_bind()
