@@ -127,13 +127,14 @@ def signing_up(scene: Scene, active: Match) -> list[Command]:
     slot = next((name for name in own if live.types[name] is SlotType.PERSON), None)
     span = (said.own_name[0], said.core[1]) if said.own_name else said.core
     name = said.only(span)
-    if not (intent and slot and said.is_short) or said.is_question or live.mentions(said.text) or general_move(active):
+    if not (intent and slot and said.is_short) or said.is_question or live.mentions(said.text):
         return []
-    is_bare = len(name.words) == 2 and not active.has(*ASKING, UserAct.REQUEST_ALTS, UserAct.NEGATE_INTENT)
+    means_more = general_move(active) or active.has(*ASKING, UserAct.REQUEST_ALTS, UserAct.NEGATE_INTENT)
+    is_bare = len(name.words) == 2 and not means_more
     is_unknown = not any(map(live.vocabulary.holds, name.words)) and name.describing.isdisjoint(
         vocabulary(live, intent)
     )
-    if not ((said.own_name or is_bare) and is_unknown and len(name.describing) == len(name.words)):
+    if said.denies or not ((said.own_name or is_bare) and is_unknown and len(name.describing) == len(name.words)):
         return []
     if any(isinstance(command, Refine) and not command.words for command in commands_for(scene, active, False)):
         return []
